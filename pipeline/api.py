@@ -11,11 +11,10 @@ from pipeline.core.deadline import TIMEOUT, Deadline
 from pipeline.core.generator import Order
 from pipeline.core.problems import Problem, Refusal, misuse, quoted
 from pipeline.core.puzzle import Puzzle, Size
-from pipeline.core.reasoning import Step
+from pipeline.core.reasoning import GRADES, Step
 from pipeline.core.words import ENGLISH, LANGUAGES, english
 from pipeline.files.disk import check_folder
 from pipeline.files.manifest import open_book, open_books
-from pipeline.files.names import GRADES
 from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs import batches
 from pipeline.jobs.handouts import PAPERS, Handout, Worksheets, make_key, make_worksheets

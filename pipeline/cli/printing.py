@@ -123,7 +123,7 @@ def lesson(
 ) -> None:
     """Make a different sheet for each pupil, and the key. Else thirty easy Takara."""
     from pipeline.core.generator import Order
-    from pipeline.files.names import MOST_PUPILS
+    from pipeline.files.class_list import MOST_PUPILS
     from pipeline.jobs.handouts import Worksheets
     from pipeline.jobs.lessons import Lesson
     from pipeline.kinds import KINDS

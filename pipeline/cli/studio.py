@@ -17,7 +17,7 @@ def studio(
     browser: Annotated[bool, Option(help="Open it in your browser.")] = True,
 ) -> None:
     """Make books, worksheets and puzzles in your browser."""
-    from pipeline.files.disk import writing
+    from pipeline.files.saving import writing
     from pipeline.studio.server import serve
 
     with writing(folder):

@@ -130,5 +130,5 @@ def without_tracebacks(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def _stopped() -> typer.Exit:
-    say("Stopped. Nothing is half-written, and earlier files are as they were.", aside=True)
+    say("Stopped. Nothing is half-written: a save that had begun was finished.", aside=True)
     return typer.Exit(130)

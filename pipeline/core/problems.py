@@ -57,6 +57,11 @@ class Misuse(Refusal):
     """The call itself is wrong, whatever the files hold."""
 
 
+def nothing_to_solve() -> Problem:
+    message = "there is nothing to solve: the answer adds nothing to what is printed."
+    return Problem("nothing-to-solve", message, severity="warning")
+
+
 def refusal(code: str, message: str, where: object = "") -> Refusal:
     return Refusal(Problem(code, message, str(where)))
 

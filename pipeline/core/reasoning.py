@@ -20,6 +20,9 @@ class Grade(IntEnum):
         return self.name.lower()
 
 
+GRADES = {str(grade): grade for grade in Grade}
+
+
 class Mark(NamedTuple):
     """A pencil mark on a square. Each kind has its own signs."""
 

@@ -40,6 +40,11 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", cleaned(text)).translate(DASHES).strip()
 
 
+def folded(text: str) -> str:
+    """Text in small letters and without accents, for comparing what people type."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", cleaned(text))).casefold()
+
+
 def one_line(text: str) -> str:
     """A title or a name, with its line breaks made spaces."""
     lines = cleaned(text).replace("\t", " ").splitlines()

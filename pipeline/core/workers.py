@@ -10,6 +10,7 @@ from threading import Thread
 from time import monotonic
 from typing import Any, TypeVar
 
+from pipeline.core.interrupts import STOP_SIGNALS, signals_held, starting_processes
 from pipeline.core.problems import refusal
 
 T = TypeVar("T")
@@ -45,10 +46,11 @@ def _shared(work: Callable[[T], R], items: Sequence[T], jobs: int, batch: int) -
     bell, bell_pull = multiprocessing.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(bell,))
     try:
-        futures = [
-            pool.submit(_each, work, items[start : start + batch])
-            for start in range(0, len(items), batch)
-        ]
+        with starting_processes():
+            futures = [
+                pool.submit(_each, work, items[start : start + batch])
+                for start in range(0, len(items), batch)
+            ]
         for future in futures:
             yield from future.result()
     except BrokenExecutor:
@@ -57,8 +59,9 @@ def _shared(work: Callable[[T], R], items: Sequence[T], jobs: int, batch: int) -
         )
         raise refusal("worker-killed", message) from None
     finally:
-        bell_pull.send("stop")
-        pool.shutdown()
+        with signals_held():  # a worker that is still starting needs its parent
+            bell_pull.send("stop")
+            pool.shutdown()
 
 
 def _each(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
@@ -68,8 +71,8 @@ def _each(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
 def start_worker(*bells: Any) -> None:
     """Ctrl-C is the parent's to handle. The worker ends when the parent does, or when something
     is sent down one of the pipes `bells`."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for number in STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

@@ -1,15 +1,15 @@
-"""Bytes in and out: within limits, whole or not at all, and never over a user's own file."""
+"""Read files within limits, and check that outputs would replace nothing that they should not."""
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable
 from json import detect_encoding
 from pathlib import Path
 from typing import BinaryIO
 
 from pipeline.core.problems import Problem, Refusal, misuse, refusal
 from pipeline.core.typed import cleaned
+from pipeline.files.saving import writing
 
 MEGABYTE = 1024 * 1024
 CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # file managers leave these about
@@ -87,74 +87,6 @@ def check_empty(folder: Path) -> None:
     check_folder(folder)
     if any(not path.is_dir() and path.name not in CLUTTER for path in folder.rglob("*")):
         raise misuse("not-empty", "this folder is not empty. Name a new one.", folder)
-
-
-def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """All or none: a worksheet must never lie beside another run's key."""
-    contents = {_destination(path): data for path, data in contents.items()}
-    parts = {path: path.with_name(f".{os.getpid()}-{n}.part") for n, path in enumerate(contents)}
-    with ExitStack() as tidy, ExitStack() as undo:
-        for path, part in parts.items():
-            with writing(path):
-                path.parent.mkdir(parents=True, exist_ok=True)
-                tidy.callback(_discard, part)
-                part.write_bytes(contents[path])
-        *others, last = parts
-        for path in others:
-            with writing(path):
-                if path.exists():
-                    earlier = path.replace(parts[path].with_suffix(".earlier"))
-                    tidy.callback(_discard, earlier)
-                    undo.callback(earlier.replace, path)
-                undo.callback(_discard, parts[path].replace(path))
-        with writing(last):
-            parts[last].replace(last)
-        undo.pop_all()
-
-
-def _destination(path: Path) -> Path:
-    """A link is written through, and stays a link. Only a plain file is ever replaced."""
-    with writing(path):
-        target = Path(os.path.realpath(path)) if path.is_symlink() else path
-        if os.path.lexists(target) and not target.is_file():
-            what = "a folder" if target.is_dir() else "not a plain file"
-            raise misuse("bad-output", f"this is {what}, so it is not replaced. Move it.", path)
-    return target
-
-
-def _discard(path: Path) -> None:
-    with suppress(OSError):
-        path.unlink()
-
-
-def add_file(folder: Path, names: Iterator[str], data: bytes) -> Path:
-    """Write under the first of `names` that is free."""
-    with writing(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        while True:
-            if os.path.lexists(path := folder / next(names)):
-                continue
-            try:
-                path.touch(exist_ok=False)
-                replace_files({path: data})
-                return path
-            except FileExistsError:
-                continue  # another program took the name first
-            except BaseException:
-                _discard(path)
-                raise
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        message = (
-            f"this cannot be written: {error.strerror}. See that the disk has room, the folder "
-            "is yours to write in, and no other program has the file open."
-        )
-        raise Refusal(Problem("unwritable", message, file=str(path))) from None
 
 
 def file_stem(text: str) -> str:

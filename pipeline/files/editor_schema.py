@@ -4,9 +4,10 @@ import json
 import sys
 from pathlib import Path
 
+from pipeline.files.saving import replace_files
 from pipeline.files.schema import for_every_kind
 from pipeline.kinds import KINDS
 
 if __name__ == "__main__":
     text = json.dumps(for_every_kind(KINDS), indent=2, ensure_ascii=False)
-    Path(sys.argv[1]).write_text(text + "\n", encoding="utf-8")
+    replace_files({Path(sys.argv[1]): f"{text}\n".encode()})

@@ -24,7 +24,7 @@ NEAR_MISSES = {
     r".*\.(json\s*\.(txt|text|rtf|docx?)|json\s+|jsn|josn|jason|json5|jsonc)": (
         "this is left out, since its name does not end in .json. Rename it if it is a puzzle."
     ),
-    r".*\.(non|nonpack|pbn|xpbn|sdk|sdm)": (
+    r".*\.(non|nonpack|pbn|xpbn|sdk|sdm|opensudoku)": (
         'this is left out, since it is in another format. Run "puzzlebook import" on it.'
     ),
 }

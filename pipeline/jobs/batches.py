@@ -17,10 +17,10 @@ from pipeline.core.puzzle import Puzzle
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
 from pipeline.core.workers import in_order
-from pipeline.files.disk import add_file
 from pipeline.files.folders import under
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle
+from pipeline.files.saving import add_file
 from pipeline.judges import Report, fingerprint, judge
 from pipeline.kinds import KINDS
 

@@ -60,7 +60,7 @@ def build_book(book: Book, output: Path | None, checking: Checking, booklet: boo
                     warnings.append(
                         Problem("stale-cover", message, severity="warning", file=str(cover))
                     )
-    warnings += write_pdfs(contents, named=[output])
+    warnings += write_pdfs(contents, named=[output], source=book.path)
     return Made(files, warnings)
 
 
@@ -75,7 +75,7 @@ def build_cover(book: Book, output: Path | None, checking: Checking, guides: boo
         data, about, warnings = edition.cover_pdf(spine, guides=guides)
     limits = edition.printer.stock_warnings(edition.pages, book.trim, book.stock)
     warnings = [*edition.warnings(), *(limit.in_file(book.path) for limit in limits), *warnings]
-    warnings += write_pdfs({cover: data}, named=[output])
+    warnings += write_pdfs({cover: data}, named=[output], source=book.path)
     return Made({cover: about}, warnings)
 
 

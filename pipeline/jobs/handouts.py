@@ -16,9 +16,9 @@ from pipeline.core.trim import Trim, parse_trim
 from pipeline.core.typed import one_line
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words, english
-from pipeline.files.disk import check_folder, check_outputs, file_stem, replace_files
-from pipeline.files.names import Pupil, read_names
-from pipeline.files.outputs import write_pdfs
+from pipeline.files.class_list import Pupil, read_names
+from pipeline.files.disk import check_folder, check_outputs, file_stem
+from pipeline.files.outputs import USUAL_FOLDER, write_pdfs, write_pictures
 from pipeline.jobs.cautions import left_in_english
 from pipeline.jobs.fitting import COMMON_TRIMS, does_not_fit, roomier
 from pipeline.jobs.house import fonts_of, house_of
@@ -103,6 +103,11 @@ class Worksheets:
     def pages(self, on: Sheets, entries: list[Entry]) -> list[Page]:
         return replace(on, graded=self.graded).worksheets(entries, self.per_page, self.example)
 
+    def key(self, on: Sheets, entries: list[Entry], per_page: int) -> list[Page]:
+        """The key gives the grade of each sheet that has a pupil, or that hides its grade."""
+        nobody = None if self.graded else Owner(0, "")
+        return on.key([replace(e, owner=e.owner or nobody) for e in entries], per_page)
+
 
 def check_names(pupils: Sequence[Pupil], fonts: Fonts) -> None:
     """Refuses a name that cannot be printed."""
@@ -131,8 +136,9 @@ def make_worksheets(
     entries = worksheets.named(proof.entries, pupils)
     plans = {path: lambda on: worksheets.pages(on, entries)}
     if key:
-        plans[key] = lambda on: on.key(entries, books[0].answers_per_page)
-    made = printed(plans, [output, key], handout.sheets(books[0], fonts), fonts, len(entries))
+        plans[key] = lambda on: worksheets.key(on, entries, books[0].answers_per_page)
+    sheets = handout.sheets(books[0], fonts)
+    made = printed(plans, [output, key], sheets, fonts, len(entries), books[0].path)
     return made.after(handout.warnings(books[0], proof))
 
 
@@ -154,9 +160,8 @@ def make_key(
         return sheets.key(proof.entries, per_page or books[0].answers_per_page)
 
     sheets = handout.sheets(books[0], fonts)
-    return printed({path: plan}, [output], sheets, fonts, len(proof.entries)).after(
-        handout.warnings(books[0], proof)
-    )
+    made = printed({path: plan}, [output], sheets, fonts, len(proof.entries), books[0].path)
+    return made.after(handout.warnings(books[0], proof))
 
 
 def make_slides(verified: Verified, output: Path, handout: Handout) -> Made:
@@ -171,7 +176,7 @@ def make_slides(verified: Verified, output: Path, handout: Handout) -> Made:
 
 def make_daily(kind: str, day: date, output: Path | None, handout: Handout) -> Made:
     stem = "daily" if kind == USUAL_KIND else f"daily-{kind}"
-    path = output or Path("build", f"{stem}-{day.isoformat()}.pdf")
+    path = output or USUAL_FOLDER / f"{stem}-{day.isoformat()}.pdf"
     fonts = handout.fonts(Book(path))
     check_outputs([path], [])
     sheets = handout.sheets(Book(path), fonts)
@@ -223,7 +228,7 @@ def export_pictures(
         for path, data in contents.items()
         if path.exists() and not overwrite and not (path.is_file() and path.read_bytes() == data)
     )
-    replace_files(contents)
+    write_pictures(contents)
     return Made({folder: f"{len(contents)} {suffix.upper()} pictures"}, proof.warnings)
 
 
@@ -233,9 +238,10 @@ def printed(
     sheets: Sheets,
     fonts: Fonts,
     puzzles: int,
-    beside: Mapping[Path, bytes] | None = None,
+    source: Path | None = None,
+    new_files: Mapping[Path, bytes] | None = None,
 ) -> Made:
-    """Lay out, paint and write. `named` are the outputs that the user gave."""
+    """Lay out, paint and write. `named`, `source` and `new_files` are for `write_pdfs`."""
 
     def on(paper: Trim) -> dict[Path, list[Page]]:
         return {path: plan(replace(sheets, paper=paper)) for path, plan in plans.items()}
@@ -257,4 +263,4 @@ def printed(
         files[path] = (
             f"{counted(puzzles, 'puzzle')} on {counted(len(pages), 'page')} of {sheets.paper}"
         )
-    return Made(files, write_pdfs(contents, named=named, beside=beside))
+    return Made(files, write_pdfs(contents, named=named, source=source, puzzles=new_files))

@@ -11,11 +11,12 @@ from pipeline.core.deadline import TIMEOUT, Deadline, OutOfTime
 from pipeline.core.problems import Problem, Refusal, refusal
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.typed import title_from
-from pipeline.files.disk import add_file, file_stem
+from pipeline.files.disk import file_stem
 from pipeline.files.folders import in_natural_order
 from pipeline.files.foreign import found_in, is_image
 from pipeline.files.images import open_image
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes
+from pipeline.files.saving import add_file
 from pipeline.judges import Report, Verdict, judge
 from pipeline.kinds.nonogram.mend import changes
 from pipeline.kinds.nonogram.pictures import FINE, traced

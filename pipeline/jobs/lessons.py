@@ -10,8 +10,8 @@ from pipeline.core.generator import Order
 from pipeline.core.problems import counted, listed, reading, refusal
 from pipeline.core.reasoning import Grade
 from pipeline.core.verified import Verified
+from pipeline.files.class_list import Pupil, read_names
 from pipeline.files.disk import check_empty, check_outputs
-from pipeline.files.names import Pupil, read_names
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.jobs import batches
 from pipeline.jobs.handouts import Handout, Worksheets, check_names, printed
@@ -52,8 +52,7 @@ class Lesson:
         pupils = pupils[: self.most_pupils]
 
         wanted = [grade for grade in grades for _ in range(sheets.per_page)]
-        if not pupils and sheets.per_page > 1:  # still, no two may share a sheet
-            pupils = [Pupil("")] * len(grades)
+        pupils = pupils or [Pupil("")] * len(grades)  # each still has a sheet and a group
         entries = sheets.named(self._entries(wanted, checking), pupils)
         digits = max(2, len(str(len(entries))))
         files = {
@@ -63,9 +62,8 @@ class Lesson:
             outputs[0]: lambda on: sheets.pages(on, entries),
             outputs[1]: lambda on: on.key(entries, book.answers_per_page),
         }
-        made = printed(
-            plans, [output, key], handout.sheets(book, fonts), fonts, len(entries), files
-        )
+        paper = handout.sheets(book, fonts)
+        made = printed(plans, [output, key], paper, fonts, len(entries), self.folder, files)
         return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
 
     def _entries(self, grades: Sequence[Grade], checking: Checking) -> list[Entry]:

@@ -14,6 +14,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import Words
 from pipeline.core.workers import Progress, unwatched
 from pipeline.files.disk import file_stem
+from pipeline.files.outputs import USUAL_FOLDER
 from pipeline.judges import Report, Verdict, verify_files
 from pipeline.layout.entry import Entry
 from pipeline.pdf.fonts import Fonts
@@ -97,7 +98,7 @@ def inputs_of(books: Sequence[Book]) -> Iterator[Path]:
 
 
 def usual_place(book: Book, job: str) -> Path:
-    return Path("build", f"{file_stem(book.name)}-{job}.pdf")
+    return USUAL_FOLDER / f"{file_stem(book.name)}-{job}.pdf"
 
 
 def unsettable(report: Report, fonts: Fonts) -> Iterator[Problem]:

@@ -16,8 +16,9 @@ from pipeline.core.problems import (
     refuse_any,
 )
 from pipeline.core.words import english
-from pipeline.files.disk import read_bytes, replace_files
+from pipeline.files.disk import read_bytes
 from pipeline.files.puzzles import puzzle_bytes
+from pipeline.files.saving import InUse, add_file, replace_files
 from pipeline.jobs.batches import Stock
 from pipeline.jobs.house import fonts_of
 from pipeline.jobs.models import Remaker, Slot, models_of, slots_of
@@ -49,12 +50,8 @@ def replace_puzzle(
     old = next(slot for slot in printed if slot.file == file)
     stock = Stock.of([book.path, *avoid], folder / REPLACED)
     new = Slot(file, fresh_like(book, sections, file, seed, stock, checking))
-    with reading(file):
-        earlier = read_bytes(file, MOST_MEGABYTES)
     assert new.report.puzzle
-    names = (folder / REPLACED / f"{file.stem}-{number}.json" for number in count(1))
-    kept = next(name for name in names if not name.exists())
-    replace_files({kept: earlier, file: puzzle_bytes(new.report.puzzle)})
+    kept = _swapped(file, puzzle_bytes(new.report.puzzle), folder / REPLACED)
 
     after = _printed(book, [[new if slot is old else slot for slot in own] for own in sections])
     was, now = printed.index(old) + 1, after.index(new) + 1
@@ -93,6 +90,24 @@ def fresh_like(
             message = f"no fresh {model}{theme} like this one could be found. Put in your own."
             raise refusal("cannot-generate", message)
     return made[0]
+
+
+def _swapped(file: Path, fresh: bytes, hidden: Path) -> Path:
+    """Put a fresh puzzle in a file, and return where in the `hidden` folder the old one is kept."""
+    with reading(file):
+        earlier = read_bytes(file, MOST_MEGABYTES)
+    names = (hidden / f"{file.stem}-{number}.json" for number in count(1))
+    kept = next(name for name in names if not name.exists())
+    try:
+        replace_files({kept: earlier, file: fresh})
+    except InUse:
+        spare = add_file(hidden, (f"{file.stem}-new-{n}.json" for n in count(1)), fresh)
+        message = (
+            "this cannot be replaced, as another program has it open. It is as it was, and the "
+            f"fresh puzzle is saved as {spare}."
+        )
+        raise Refusal(Problem("unwritable", message, file=str(file))) from None
+    return kept
 
 
 def _printed(book: Book, sections: Sequence[list[Slot]]) -> list[Slot]:

@@ -13,10 +13,11 @@ from pipeline.core.book import Book
 from pipeline.core.problems import Problem, Refusal, counted, reading, refusal
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
-from pipeline.files.disk import file_stem, replace_files
+from pipeline.files.disk import file_stem
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import puzzle_bytes
+from pipeline.files.saving import replace_files
 from pipeline.jobs.batches import Stock
 from pipeline.jobs.belongings import Belongings
 from pipeline.jobs.books import check_trim, fitted

@@ -12,9 +12,9 @@ from string import Template
 from pipeline.core.book import MOST_PUZZLES, Book, Section
 from pipeline.core.problems import counted, refusal
 from pipeline.core.reasoning import Grade
-from pipeline.files.disk import replace_files
 from pipeline.files.folders import MANIFEST
 from pipeline.files.puzzles import puzzle_bytes
+from pipeline.files.saving import replace_files
 from pipeline.jobs.books import check_page_count, check_trim, fitted
 from pipeline.jobs.materials import materials_of
 from pipeline.jobs.proof import Made

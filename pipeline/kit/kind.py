@@ -1,6 +1,6 @@
 """Put a kind together from its parts."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -8,7 +8,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Editor
 from pipeline.core.generator import Generator, Sizes, Stage
 from pipeline.core.kind import Kind
-from pipeline.core.problems import Problem
+from pipeline.core.problems import Problem, nothing_to_solve
 from pipeline.core.reasoning import Grade, Step
 from pipeline.core.words import Words
 from pipeline.kit import explain as on_values
@@ -17,7 +17,7 @@ from pipeline.kit.drawing import Drawing
 from pipeline.kit.generate import candidates
 from pipeline.kit.mend import advise
 from pipeline.kit.notation import written
-from pipeline.kit.puzzle import GridPuzzle, Rows, differences
+from pipeline.kit.puzzle import GridPuzzle, Rows, differences, symbols_in
 from pipeline.kit.setter import Setter
 
 P = TypeVar("P", bound=GridPuzzle)
@@ -53,7 +53,7 @@ def assembled(
         search=setter.search,
         reason=setter.ladder.reason,
         impossible_clues=impossible_clues,
-        remarks=idle_counts,
+        remarks=_remarks,
         differences=differences,
         advise=partial(advise, setter),
         generator=generator(setter, sizes, stages),
@@ -70,6 +70,12 @@ def assembled(
         legend=drawing.legend,
         notes=lambda puzzle, house: [],
     )
+
+
+def _remarks(puzzle: GridPuzzle, answer: Rows) -> Iterator[Problem]:
+    yield from idle_counts(puzzle, answer)
+    if symbols_in(answer).keys() <= puzzle.givens().keys():
+        yield nothing_to_solve()
 
 
 def generator(

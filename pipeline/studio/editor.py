@@ -20,6 +20,7 @@ from pipeline.core.typed import title_from
 from pipeline.core.words import ENGLISH, LANGUAGES, Words, english
 from pipeline.files.disk import file_stem
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle, schema_named_in
+from pipeline.files.saving import replace_files
 from pipeline.jobs.imports import traced_file
 from pipeline.judges import Report, Verdict, judge
 from pipeline.kinds import KINDS
@@ -83,7 +84,7 @@ def edit(studio: Studio, asked: Asked) -> dict[str, Any]:
 def trace(studio: Studio, asked: Asked) -> dict[str, Any]:
     name = Path(asked.text("name"))
     source = studio.bench() / file_stem(name.name)
-    source.write_bytes(asked.of_type("data", bytes))
+    replace_files({source: asked.of_type("data", bytes)})
     try:
         _, puzzle = traced_file(source, asked.size(), asked.number("inks", 1, 26))
     finally:

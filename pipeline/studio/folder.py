@@ -12,9 +12,10 @@ from typing import Any
 
 from pipeline.core.book import Book
 from pipeline.core.problems import Problem, Refusal, quoted, reading, refusal
-from pipeline.files.disk import add_file, file_stem, read_bytes, read_text, replace_files
+from pipeline.files.disk import file_stem, read_bytes, read_text
 from pipeline.files.folders import check_within, in_natural_order
 from pipeline.files.manifest import open_book
+from pipeline.files.saving import add_file, replace_files
 
 DEEPEST = 4  # folders below it that are looked into
 MOST_FILES = 20_000

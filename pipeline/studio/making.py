@@ -3,9 +3,7 @@
 A job writes only on its bench. What is to stay is copied into the folder once it has all been made.
 """
 
-import os
 import secrets
-import shutil
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -17,11 +15,12 @@ from pipeline.core.book import LOOK_NAMES, MOST_PUZZLES
 from pipeline.core.generator import Order
 from pipeline.core.printers import printers
 from pipeline.core.problems import misuse
-from pipeline.core.reasoning import Grade
+from pipeline.core.reasoning import GRADES, Grade
 from pipeline.core.words import LANGUAGES
-from pipeline.files.disk import read_bytes, writing
+from pipeline.files.class_list import MOST_PUPILS
+from pipeline.files.disk import read_bytes
 from pipeline.files.folders import MANIFEST
-from pipeline.files.names import GRADES, MOST_PUPILS
+from pipeline.files.saving import replace_files
 from pipeline.jobs.audiences import AUDIENCES
 from pipeline.jobs.handouts import PAPERS, Handout, Worksheets
 from pipeline.jobs.lessons import Lesson
@@ -129,7 +128,7 @@ def worksheets(studio: Studio, asked: Asked) -> dict[str, Any]:
         raise misuse("bad-option", f"put from 1 to {MOST_PUPILS:,} pupils in the groups.")
     names = bench / "names.txt" if asked.text("names", LONGEST_LIST).strip() else None
     if names:
-        names.write_text(asked.text("names", LONGEST_LIST), encoding="utf-8")
+        replace_files({names: asked.text("names", LONGEST_LIST).encode()})
     lesson = Lesson(
         folder=bench / MADE,
         kind=kind,
@@ -219,11 +218,6 @@ def _seed(asked: Asked) -> int:
 
 
 def _moved_in(made: Path, folder: Path) -> Path:
-    """Whole or not at all: the bench may be on another disk."""
-    part = folder.with_name(f".{os.getpid()}.part")
-    with writing(folder):
-        try:
-            shutil.copytree(made, part)
-            return part.rename(folder)
-        finally:
-            shutil.rmtree(part, ignore_errors=True)
+    files = (file for file in made.rglob("*") if file.is_file())
+    replace_files({folder / file.relative_to(made): file.read_bytes() for file in files})
+    return folder

@@ -31,6 +31,8 @@ def serve(root: Path, port: int, browser: bool, say: Callable[[str], None]) -> N
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer waits 40 ms
     # A fork would copy the locks that the server's threads hold.
     multiprocessing.set_start_method("spawn", force=True)
+    # Python would warn of the locks that a cancelled task leaves, as it clears them away.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     host, key = f"{LOOPBACK}:{listener.getsockname()[1]}", secrets.token_urlsafe(24)
     with listener, TemporaryDirectory(prefix="puzzlebook-") as scratch:
         studio = Studio(Folder(root.resolve()), Path(scratch), key)

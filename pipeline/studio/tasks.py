@@ -1,6 +1,7 @@
 """Long jobs. Each has a process of its own, so that several can run and any can be stopped."""
 
 import multiprocessing
+import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from threading import Lock, Thread
 from typing import Any
 
 from pipeline.core.deadline import TIMEOUT
+from pipeline.core.interrupts import starting_processes
 from pipeline.core.problems import Problem, Refusal, unforeseen
 from pipeline.core.workers import start_worker
 from pipeline.jobs.proof import Checking, Made
@@ -29,7 +31,8 @@ class Task:
         self._bench, self._keep, self._writing = bench, keep, writing
         self._news, sender = multiprocessing.Pipe(duplex=False)
         self._process = multiprocessing.Process(target=_run, args=(work, jobs, sender))
-        self._process.start()
+        with starting_processes():
+            self._process.start()
         sender.close()
         Thread(target=self._follow, daemon=True).start()
 
@@ -68,6 +71,9 @@ class Task:
 
 def _run(work: Work, jobs: int, sender: Any) -> None:
     start_worker()
+    # Its news goes down the pipe. A worker of its own that is starting when it is killed would
+    # complain in the user's terminal.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     try:
         sender.send(work(Checking(TIMEOUT, jobs, progress=lambda *news: sender.send(news))))
     except Exception as error:

@@ -7,10 +7,11 @@ from pipeline.core.book import Book
 from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.core.typed import one_line
-from pipeline.files.disk import read_text, replace_files
+from pipeline.files.disk import read_text
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest import open_book
 from pipeline.files.manifest_edits import Change, changed
+from pipeline.files.saving import replace_files
 from pipeline.jobs import batches
 from pipeline.jobs.books import build_book, build_cover
 from pipeline.jobs.handouts import Handout, Worksheets, make_worksheets

@@ -1,4 +1,4 @@
-"""A lesson in one command, and class lists."""
+"""A lesson in one command."""
 
 import json
 import re
@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from pipeline.files.names import Pupil, read_names
-from tests.support import GENTLE, page_texts, refused, run, write
+from tests.support import GENTLE, page_texts, run, write
 
 GRADES = "Gentle|Easy|Medium|Hard|Expert"
 SMALL = "--size 6x6 --seed 1 --jobs 1"
@@ -77,38 +76,6 @@ def test_worksheet_wants_a_name_for_each_sheet():
     assert "1 name for 8 sheets" in said
 
 
-@pytest.mark.parametrize(
-    "saved",
-    [
-        "Zoë, Medium\r\nO’Neil\r\n\r\n".encode("utf-8-sig"),
-        "Zoë\tmedium\r\nO’Neil\t\r\n".encode("utf-16"),
-        '"Zoe\u0308";"MEDIUM"\rO’Neil;\r;'.encode(),
-        " Zoë ,medium \n\u200bO’Neil\u00a0".encode(),
-    ],
-)
-def test_a_list_as_editors_and_spreadsheets_save_it(saved):
-    assert read_names(write("class.txt", saved)) == [("Zoë", 3), ("O’Neil", None)]
-
-
-def test_a_list_in_an_old_encoding_is_refused_with_its_line():
-    (problem,) = refused(read_names, write("class.txt", "Ana\nZoë".encode("cp1252")))
-    assert (problem.code, problem.where) == ("bad-encoding", "line 2")
-
-
-def test_a_list_with_a_heading_and_groups_written_in_other_ways():
-    typed = "Name,Group\nBen: gentle\nDev (Hard)\nAnne-Marie - easy\nLee,Ana\nSam (B)\n"
-    pupils = [(name, group and str(group)) for name, group in read_names(write("a.txt", typed))]
-    assert pupils == [
-        ("Ben", "gentle"),
-        ("Dev", "hard"),
-        ("Anne-Marie", "easy"),
-        ("Lee, Ana", None),
-        ("Sam (B)", None),
-    ]
-    said = run("lesson a --names", write("b.txt", "Ana, Ben, Dev"), code=1).stderr
-    assert "on one line" in said
-
-
 def test_with_no_names_two_pupils_still_never_share_a_sheet():
     run("lesson a --kind tents --groups gentle=2 --per-page 6 -o a.pdf")
     numbers = [list(map(int, re.findall(r"(\d+) Tents", text))) for text in page_texts("a.pdf")]
@@ -121,11 +88,26 @@ def test_the_least_sudoku_is_gentle_unless_told():
     assert "only grade at this size" in said
 
 
-@pytest.mark.parametrize("text", ["Ana,gentle,checked\nBen,easy,", "Group,Name\ngentle,Ana"])
-def test_a_group_that_is_not_last_is_never_printed_as_part_of_a_name(text):
-    said = run("lesson l --names", write("class.csv", text), code=1).stderr
-    assert "the group is not last" in said
+def test_nothing_about_a_pupil_but_the_name_is_printed():
+    write("class.csv", "Student ID,Name,Email,Mark,Notes\n70415,Ida Voss,ida@example.org,63,Shy")
+    run(f"lesson l --names class.csv {SMALL}")
+    printed = " ".join(text for pdf in Path("build").glob("*.pdf") for text in page_texts(pdf))
+    assert printed.count("Ida Voss") == 2
+    assert not re.search("70415|@|63|Shy|Email", printed)
 
 
-def test_a_spreadsheets_first_rows_are_not_pupils():
-    assert read_names(write("class.csv", "sep=,\nName , Group\nAna")) == [Pupil("Ana")]
+def test_two_lessons_of_one_name_both_keep_their_sheets_and_key():
+    def pair(ending=""):
+        return [page_texts(f"build/monday-{job}{ending}.pdf") for job in ("worksheets", "key")]
+
+    run("lesson 4a/monday --groups gentle=1 --size 5x5 --title Owls")
+    first = pair()
+    said = run("lesson 4b/monday --groups gentle=1 --size 5x5 --title Larks").stderr
+    assert "was made from 4a/monday, so it is kept as monday-key-kept-1.pdf" in said
+    assert pair("-kept-1") == first
+    assert all("Larks" in pages[0] for pages in pair())
+
+
+def test_a_key_with_no_names_still_shows_each_sheets_group():
+    run(f"lesson l --groups gentle=1,medium=1 {SMALL}")
+    assert re.findall(GRADES, page_texts("build/l-key.pdf")[0]) == ["Gentle", "Medium"]

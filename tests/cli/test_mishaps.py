@@ -1,5 +1,6 @@
 """The real command, in real processes, when things go wrong round it."""
 
+import ctypes
 import errno
 import json
 import os
@@ -10,6 +11,7 @@ import sys
 import time
 import zlib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import typer
@@ -17,6 +19,7 @@ import typer
 from pipeline.cli import app
 from pipeline.cli.wildcards import with_paths_expanded
 from pipeline.core.deadline import Deadline, OutOfTime
+from pipeline.core.interrupts import starting_processes
 from tests.support import GENTLE, TAKARA, run, write
 
 COMMAND = [sys.executable, "-m", "pipeline"]
@@ -101,20 +104,6 @@ def test_a_read_only_folder_for_the_key_stops_the_worksheet_too(monkeypatch):
     assert [path for path in Path().rglob("*") if path.is_file()] == []
 
 
-def test_a_key_that_is_open_elsewhere_leaves_the_earlier_pair(monkeypatch):
-    earlier = {write("sheet.pdf", "sheet"): "sheet", write("key.pdf", "key"): "key"}
-    replace = Path.replace
-
-    def guarded(source, target):  # as Windows treats a file that a viewer has open
-        if target.name == "key.pdf":
-            raise PermissionError(errno.EACCES, "Access is denied")
-        return replace(source, target)
-
-    monkeypatch.setattr(Path, "replace", guarded)
-    run("worksheet -o sheet.pdf --key key.pdf", GENTLE, code=1)
-    assert {file: file.read_text() for file in Path().iterdir()} == earlier
-
-
 def test_new_keeps_what_it_has_made_when_it_is_stopped(monkeypatch):
     def interrupted(*_):
         raise KeyboardInterrupt
@@ -164,6 +153,37 @@ def test_spawned_workers_and_a_path_with_spaces_and_japanese():
     assert (made.returncode, built.returncode) == (0, 0)
     run("build --jobs 1 -o alone.pdf", folder)
     assert Path("build/宝-の-本-book.pdf").read_bytes() == Path("alone.pdf").read_bytes()
+
+
+@on_linux
+@pytest.mark.parametrize("method", ["spawn", "forkserver"])
+def test_ctrl_c_while_a_worker_is_still_starting(method):
+    """Each worker runs the script's first lines again as it starts, and presses Ctrl-C there."""
+    script = f"""
+import multiprocessing, os, signal
+if __name__ == "__mp_main__":
+    os.killpg(0, signal.SIGINT)
+else:
+    import pipeline.cli, pipeline.core.workers
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    multiprocessing.set_start_method("{method}")
+    pipeline.core.workers.ALONE = 0
+    pipeline.cli.main()
+"""
+    program = [sys.executable, write("start.py", script)]
+    done = command("verify", GENTLE, "--jobs", 2, program=program, start_new_session=True)
+    said = [line for line in done.stderr.splitlines() if not line.startswith(b"Verifying")]
+    assert (done.returncode, [line[:8] for line in said]) == (130, [b"Stopped."])
+
+
+def test_on_windows_workers_inherit_that_ctrl_c_is_ignored(monkeypatch):
+    calls = []
+    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda _, ignore: calls.append(ignore))
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(sys, "platform", "win32")
+    with starting_processes():
+        calls.append("start")
+    assert calls == [True, "start", False]
 
 
 def test_a_console_that_cannot_show_the_treasure():

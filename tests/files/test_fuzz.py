@@ -11,8 +11,8 @@ from PIL import Image
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.problems import Refusal
+from pipeline.files.class_list import read_names
 from pipeline.files.manifest import open_book
-from pipeline.files.names import read_names
 from pipeline.jobs.imports import Importer
 from pipeline.jobs.preview import Previewer
 from pipeline.judges import Verdict, judge, validate_file

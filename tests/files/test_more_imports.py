@@ -4,15 +4,26 @@ import json
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 
 from pipeline.core.problems import Refusal
 from pipeline.files.foreign import puzzles_in
 from pipeline.files.puzzles import puzzle_from
-from tests.support import SAMPLE, run, write
+from tests.support import SAMPLE, judged, run, write
 
 ROWS = json.loads((SAMPLE / "more" / "1-sudoku-2.json").read_bytes())["grid"]
 SUDOKU = puzzle_from({"kind": "sudoku", "grid": ROWS})
 LINE = "".join(ROWS)
+ZEROS = LINE.replace(".", "0")
+ANSWER = judged({"kind": "sudoku", "grid": ROWS}).solution
+FULL = "".join(ANSWER)
+SAVED_GAME = "version: 1&#10;" + "".join(
+    f"{digit}|-|{int(given == '.')}|" for given, digit in zip(LINE, FULL, strict=True)
+)
+
+
+def in_cells(separator):
+    return "\n".join(separator.join(row).replace(".", "") for row in ROWS)
 
 
 def ruled(between, rule):
@@ -31,10 +42,64 @@ def ruled(between, rule):
         ("a.ss", ruled("|", "-----------")),
         ("a.txt", ruled(" | ", "----+-----+----")),
         ("a.txt", "Grid 01\n" + "\n".join(" ".join(row.replace(".", "0")) for row in ROWS)),
+        ("a.txt", f"0a1b2c3d4e5f {ZEROS}  2.5"),
+        ("a.txt", f"https://example.org/play?grid={ZEROS}&level=2"),
+        ("a.txt", f"https://example.org/sudoku/{ZEROS}"),
+        ("a.sdk", "\n".join(["[Puzzle]", *ROWS, "[State]", ANSWER[0], *ROWS[1:], "[Notes]", "12"])),
+        ("a.txt", in_cells("\t")),
+        ("a.txt", "\n".join(line.rstrip() for line in in_cells("\t").split("\n"))),
+        ("a.csv", in_cells(",")),
+        ("a.csv", "Monday\n\n" + "\n".join(f";;{row};" for row in in_cells(";").split("\n"))),
+        ("a.csv", ",".join(ZEROS)),
+        ("a.csv", f'id;puzzle;rating\r\n1;"{LINE}";2,5\r\n'),
+        ("a.xml", f'<opensudoku><game data="{ZEROS}"/></opensudoku>'),
+        ("a.opensudoku", f'<opensudoku><folder><game data="{SAVED_GAME}"/></folder></opensudoku>'),
     ],
 )
 def test_a_sudoku_as_it_is_passed_round(name, text):
     assert list(puzzles_in(write(name, text))) == [SUDOKU]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("a.txt", [LINE, FULL, LINE[::-1], FULL[::-1]]),
+        ("a.txt", [FULL, LINE, FULL[::-1], LINE[::-1]]),
+        ("a.txt", [LINE, LINE[::-1], "Answers", FULL, FULL[::-1]]),
+        ("a.txt", [f"{LINE}:{FULL}", f"{LINE[::-1]}:{FULL[::-1]}"]),
+        ("a.txt", [*ROWS, "Solution", *ANSWER, LINE[::-1], FULL[::-1]]),
+        ("a.csv", ["quizzes,solutions", f"{ZEROS},{FULL}", f"{ZEROS[::-1]},{FULL[::-1]}"]),
+    ],
+)
+def test_an_answer_is_its_puzzles_solution_and_no_puzzle(name, lines):
+    found = puzzles_in(write(name, "\n".join(lines)))
+    assert [("".join(own.grid), "".join(own.solution)) for own in found] == [
+        (LINE, FULL),
+        (LINE[::-1], FULL[::-1]),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", f'Puzzle,Author\n{LINE},"Voss, I."'),
+        ("a.xml", f'<opensudoku><author>Voss, I.</author><game data="{ZEROS}"/></opensudoku>'),
+    ],
+)
+def test_a_collections_author_is_kept(name, text):
+    (found,) = puzzles_in(write(name, text))
+    assert (found.grid, found.author) == (SUDOKU.grid, "Voss, I.")
+
+
+def test_a_workbook_with_an_empty_row_in_its_grid_and_one_that_has_rounded_a_puzzle():
+    rows = [*ROWS[:4], "." * 9, *ROWS[5:]]
+    grid, rounded = Workbook(), Workbook()
+    for row in rows:
+        grid.active.append([None if digit == "." else int(digit) for digit in row])
+    rounded.active.append([float(FULL)])
+    grid.save("grid.xlsx"), rounded.save("rounded.xlsx")
+    assert [list(found.grid) for found in puzzles_in(Path("grid.xlsx"))] == [rows]
+    assert "Enter it as text" in run("import rounded.xlsx --out out", code=1).stdout
 
 
 def test_a_short_line_is_named_and_the_others_are_kept():

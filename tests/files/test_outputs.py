@@ -7,11 +7,10 @@ import pytest
 from pypdf import PdfReader, PdfWriter
 
 from pipeline.core.shapes import Page
-from pipeline.files.disk import add_file
 from pipeline.files.outputs import write_pdfs
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
-from tests.support import TAKARA, codes, refused, run, write
+from tests.support import NONOGRAM, TAKARA, codes, refused, run, write
 
 COVER = Path("cover.pdf")
 
@@ -50,7 +49,7 @@ def test_a_write_that_fails_keeps_nothing_aside(monkeypatch):
 
     def guarded(source, target):
         if target.name == "last.pdf":
-            raise PermissionError(errno.EACCES, "Access is denied")
+            raise OSError(errno.EIO, "Input/output error")
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", guarded)
@@ -76,12 +75,11 @@ def test_the_commands_keep_a_designers_file_once_and_say_so(command, theirs):
     assert [file.read_text() for file in Path().rglob("*-kept-*")] == ["a designer's"]
 
 
-def test_ctrl_c_just_after_a_name_is_taken_leaves_no_empty_file(monkeypatch):
-    def touch_and_stop(path, exist_ok):
-        path.write_bytes(b"")
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(Path, "touch", touch_and_stop)
-    with pytest.raises(KeyboardInterrupt):
-        add_file(Path("out"), iter(["1.json"]), b"{}")
-    assert list(Path("out").iterdir()) == []
+@pytest.mark.parametrize(("job", "pdf"), [("build", "book"), ("answers", "answers")])
+def test_a_book_of_the_same_name_in_another_folder_replaces_nothing(job, pdf):
+    write("a/p/1.json", TAKARA), write("b/p/1.json", NONOGRAM)
+    run(f"{job} a/p")
+    assert "kept" not in run(f"{job} a/p --look zen").stderr
+    first = Path(f"build/p-{pdf}.pdf").read_bytes()
+    assert "made from a/p" in run(f"{job} b/p").stderr
+    assert Path(f"build/p-{pdf}-kept-1.pdf").read_bytes() == first

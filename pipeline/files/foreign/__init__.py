@@ -11,9 +11,22 @@ from pipeline.core.problems import Problem, Refusal, refusal
 from pipeline.core.puzzle import Puzzle
 from pipeline.core.typed import cleaned, title_from
 from pipeline.files.disk import read_bytes, read_text
-from pipeline.files.foreign import clue_lists, drawing, non, olsak, puzzlink, sudoku, tatham, webpbn
+from pipeline.files.foreign import (
+    clue_lists,
+    drawing,
+    non,
+    olsak,
+    opensudoku,
+    puzzlink,
+    sudoku,
+    sudoku_tables,
+    tatham,
+    webpbn,
+)
 from pipeline.files.foreign.entry import MOST_PUZZLES, Entry, too_many_puzzles
+from pipeline.files.foreign.safe_xml import parse_xml
 from pipeline.files.puzzles import puzzle_from, read_puzzle
+from pipeline.files.tables import OTHER_SPREADSHEETS, WORKBOOKS, read_table
 
 MEGABYTES = 8  # a collection may hold many puzzles
 
@@ -28,7 +41,8 @@ BY_ENDING: dict[str, Reader] = {
     ".g": olsak.entries,
     **dict.fromkeys((".sdm", ".sdk", ".ss"), sudoku.entries),
 }
-XML = {".xml", ".pbn", ".xpbn"}
+XML = {".xml", ".pbn", ".xpbn", ".opensudoku"}
+TABLES = {".csv", ".tsv", *WORKBOOKS, *OTHER_SPREADSHEETS}
 
 # Plain text goes to the first reader whose sign is in its opening. With none, it is a picture.
 PLAIN_TEXT = {".txt", ".text", ""}
@@ -41,7 +55,7 @@ class Found(NamedTuple):
 
 
 def is_image(path: Path) -> bool:
-    return path.suffix.lower() not in {*BY_ENDING, *XML, *PLAIN_TEXT, ".json"}
+    return path.suffix.lower() not in {*BY_ENDING, *XML, *TABLES, *PLAIN_TEXT, ".json"}
 
 
 def found_in(path: Path, kind: str | None = None) -> Iterator[Found | Refusal]:
@@ -73,7 +87,10 @@ def puzzles_in(path: Path, kind: str | None = None) -> Iterator[Puzzle | Refusal
 def _entries(path: Path, kind: str | None) -> Iterable[Entry]:
     ending = path.suffix.lower()
     if ending in XML:
-        return webpbn.entries(read_bytes(path, MEGABYTES))
+        root = parse_xml(read_bytes(path, MEGABYTES))
+        return opensudoku.entries(root) if root.tag == opensudoku.ROOT else webpbn.entries(root)
+    if ending in TABLES:
+        return sudoku_tables.entries_in(read_table(path, MEGABYTES))
     text = cleaned(read_text(path, MEGABYTES))
     if not text.strip():
         return []
@@ -85,6 +102,8 @@ def _reader_by_sign(opening: str, kind: str | None, path: Path) -> Reader:
     by_sign: dict[re.Pattern[str], Reader] = {
         non.SIGN: non.entries,
         tatham.SIGN: partial(tatham.entries, kind=kind),
+        sudoku_tables.SIGN: sudoku_tables.entries,
+        sudoku.IN_AN_ADDRESS: sudoku.entries,
         puzzlink.SIGN: puzzlink.entries,
         sudoku.SIGN: sudoku.entries,
     }

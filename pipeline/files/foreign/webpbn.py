@@ -1,87 +1,38 @@
-"""The XML of webpbn.com. Its DTD is never fetched, and no entity of the file's own is expanded."""
+"""The XML of webpbn.com."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from html.entities import name2codepoint
-from typing import Any
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+from xml.etree.ElementTree import Element
 
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import DefusedXMLParser
-
-from pipeline.core.problems import Problem, quoted, refusal
+from pipeline.core.problems import Problem, quoted
 from pipeline.files.foreign.clues import Runs, check_size, nonogram
 from pipeline.files.foreign.entry import (
-    MOST_PUZZLES,
     Data,
     Draft,
     Entry,
     fault,
-    too_many_puzzles,
     warning,
 )
 from pipeline.files.foreign.lines import check_length
-
-LINE = " line"  # no real attribute has a space in its name
-MOST_ELEMENTS = 25_000  # in one puzzle: the largest grid has room for 20,000 runs
+from pipeline.files.foreign.safe_xml import line_of
 
 
-def entries(text: bytes) -> list[Entry]:
-    root = _parsed(text)
+def entries(root: Element) -> list[Entry]:
     puzzles = [root] if root.tag == "puzzle" else root.findall("puzzle")
-    return [Entry(_line(puzzle), partial(_puzzle, puzzle, root)) for puzzle in puzzles]
-
-
-def _parsed(text: bytes) -> Element:
-    seen: Counter[str] = Counter()
-
-    def numbered(tag: str, attributes: dict[str, str]) -> Element:
-        """The limits are checked as the tree grows, since building it is the slow part."""
-        line = parser.parser.CurrentLineNumber
-        if tag == "puzzle":
-            seen["puzzles"] += 1
-            seen["elements"] = 0
-        seen["elements"] += 1
-        if seen["puzzles"] > MOST_PUZZLES:
-            raise too_many_puzzles()
-        if seen["elements"] > MOST_ELEMENTS:
-            message = f"this is over the limit of {MOST_ELEMENTS:,} elements for one puzzle."
-            raise fault(line, f"{message} Give a smaller one.", "too-large")
-        return Element(tag, {**attributes, LINE: str(line)})
-
-    parser: Any = DefusedXMLParser(target=TreeBuilder(element_factory=numbered))
-    # The DTD would have defined HTML's names, and real files use &copy;.
-    parser.entity.update({name: chr(code) for name, code in name2codepoint.items()})
-    try:
-        parser.feed(text)
-        root: Element = parser.close()
-    except ParseError as error:
-        cause = str(error).partition(":")[0]
-        raise fault(error.position[0], f"this is not well-formed XML ({cause}).") from None
-    except DefusedXmlException:
-        message = "this file defines entities of its own. Write out their text in place."
-        raise refusal("bad-import", message) from None
-    except (LookupError, ValueError):
-        raise refusal("bad-encoding", "this encoding is not supported. Save it as UTF-8.") from None
-    return root
-
-
-def _line(element: Element) -> int:
-    return int(element.attrib[LINE])
+    return [Entry(line_of(puzzle), partial(_puzzle, puzzle, root)) for puzzle in puzzles]
 
 
 def _puzzle(puzzle: Element, puzzle_set: Element) -> Draft:
     if (kind := puzzle.get("type", "grid")) != "grid":
         message = f"this puzzle's type is {quoted(kind)}. Only square grids can be imported."
-        raise fault(_line(puzzle), message, "unsupported")
+        raise fault(line_of(puzzle), message, "unsupported")
 
     colours, symbols = {"white": "fff", "black": "000"}, {".": "white", "X": "black"}
     for colour in puzzle.findall("color"):
         name, digits = colour.get("name", ""), (colour.text or "").strip().removeprefix("#")
         if not re.fullmatch("([0-9a-fA-F]{3}){1,2}", digits):
-            raise fault(_line(colour), f"{quoted(digits)} is not a colour of 3 or 6 hex digits.")
+            raise fault(line_of(colour), f"{quoted(digits)} is not a colour of 3 or 6 hex digits.")
         colours[name] = digits
         if char := colour.get("char"):
             symbols[char] = name
@@ -92,17 +43,17 @@ def _puzzle(puzzle: Element, puzzle_set: Element) -> Draft:
     clues = {}
     for block in puzzle.findall("clues"):
         if (name := block.get("type", "")) not in ("rows", "columns") or name in clues:
-            raise fault(_line(block), 'give <clues> once as type "rows" and once as "columns".')
-        check_size(_line(block), len(block.findall("line")))
+            raise fault(line_of(block), 'give <clues> once as type "rows" and once as "columns".')
+        check_size(line_of(block), len(block.findall("line")))
         clues[name] = [_runs(line, default, inks) for line in block.findall("line")]
     goals = (s for s in puzzle.findall("solution") if s.get("type", "goal") == "goal")
     image = next((image for goal in goals for image in goal.findall("image")), None)
     picture = [] if image is None else _picture(image, symbols, background)
     chars = [colour.get("char") for colour in puzzle.findall("color") if colour.get("char")]
     if picture and len(set(chars)) < len(chars):
-        raise fault(_line(puzzle), "two colours have the same char. Give each its own.")
+        raise fault(line_of(puzzle), "two colours have the same char. Give each its own.")
     draft = nonogram(
-        _line(puzzle),
+        line_of(puzzle),
         clues=clues,
         picture=picture,
         colours=colours,
@@ -116,7 +67,7 @@ def _remarks(puzzle: Element) -> Iterator[Problem]:
         remark = puzzle.find(tag)
         if remark is not None and "".join(remark.itertext()).strip():
             message = f"the <{tag}> is not kept. If it holds a credit, add that to the puzzle file."
-            yield warning(_line(remark), message)
+            yield warning(line_of(remark), message)
 
 
 def _captions(puzzle: Element, puzzle_set: Element) -> Data:
@@ -131,31 +82,31 @@ def _captions(puzzle: Element, puzzle_set: Element) -> Data:
 
 
 def _runs(line: Element, default: str, inks: set[str]) -> Runs:
-    check_size(_line(line), len(line))
+    check_size(line_of(line), len(line))
     runs = []
     for count in line.findall("count"):
         length, colour = (count.text or "").strip(), count.get("color", default)
         if not re.fullmatch("[0-9]{1,4}", length):
-            raise fault(_line(count), f"{quoted(length)} is not the length of a run.")
+            raise fault(line_of(count), f"{quoted(length)} is not the length of a run.")
         if not int(length):
             message = "a count of 0 is a hidden clue, which is not supported."
-            raise fault(_line(count), message, "unsupported")
+            raise fault(line_of(count), message, "unsupported")
         if colour not in inks:
-            raise fault(_line(count), f"{quoted(colour)} is the background, or is not defined.")
+            raise fault(line_of(count), f"{quoted(colour)} is the background, or is not defined.")
         runs.append((int(length), colour))
     if "".join([line.text or "", *(child.tail or "" for child in line)]).strip():
-        raise fault(_line(line), "put each run of this line in a <count> of its own.")
+        raise fault(line_of(line), "put each run of this line in a <count> of its own.")
     return runs
 
 
 def _picture(image: Element, symbols: dict[str, str], background: str) -> list[list[str]]:
-    check_length(image.text or "", _line(image))
+    check_length(image.text or "", line_of(image))
     pieces = (image.text or "").split("|")
     if len(pieces) % 2 == 0 or "".join(pieces[::2]).strip():
-        raise fault(_line(image), "each row of the image needs a | of its own at both ends.")
-    check_size(_line(image), len(pieces) // 2)
+        raise fault(line_of(image), "each row of the image needs a | of its own at both ends.")
+    check_size(line_of(image), len(pieces) // 2)
     squares = [[c for c in row if c in symbols or not c.isspace()] for row in pieces[1::2]]
-    check_size(_line(image), max(map(len, squares), default=0))
+    check_size(line_of(image), max(map(len, squares), default=0))
     if strangers := {c for row in squares for c in row} - symbols.keys():
-        raise fault(_line(image), f"{quoted(min(strangers))} in the image is no colour's char.")
+        raise fault(line_of(image), f"{quoted(min(strangers))} in the image is no colour's char.")
     return [["" if symbols[c] == background else symbols[c] for c in row] for row in squares]

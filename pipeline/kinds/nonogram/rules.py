@@ -45,7 +45,8 @@ def impossible_clues(puzzle: Nonogram) -> Iterator[Problem]:
 
 def remarks(puzzle: Nonogram, picture: Picture) -> Iterator[Problem]:
     if not any(puzzle.rows):
-        yield Problem("empty-picture", "no square is filled. Draw a picture.", severity="warning")
+        message = "there is nothing to solve: no square is filled. Draw a picture."
+        yield Problem("empty-picture", message, severity="warning")
     for name, inks in inks_by_name(puzzle).items():
         if len(inks) > 1:
             message = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from pipeline.core.problems import Problem, counted
+from pipeline.core.problems import Problem, counted, nothing_to_solve
 from pipeline.kinds.takara.puzzle import (
     ARROWS,
     ENTRANCE,
@@ -48,6 +48,8 @@ def broken_rules(puzzle: Takara, moves: str) -> Iterator[Problem]:
 
 def remarks(puzzle: Takara, moves: str) -> Iterator[Problem]:
     yield from idle_counts(puzzle, moves)
+    if len(moves) == 1:
+        yield nothing_to_solve()
     for square in puzzle.route(moves)[:-1]:
         if puzzle[square] == TREASURE:
             message = (

@@ -17,8 +17,7 @@ class TracksEditor(GridEditor[Tracks]):
     alphabet, names, row_counts_on = SQUARES, dict(zip(PIECES, NAMES, strict=True)), "right"
 
     def blank(self, size: Size) -> Tracks:
-        row = size.height - 2
-        corner = Square(row, 0), Square(row, 1), Square(row + 1, 1)
+        corner = Square(size.height - 2, 0), Square(size.height - 1, 0)
         return _lay(Tracks(grid=rows_of(size, {}), counts=zero_counts(size)), Stroke(corner))
 
     def tools(self, puzzle: Tracks) -> Sequence[Tool[Tracks]]:
