@@ -56,8 +56,13 @@ class Editor(ABC, Generic[P]):
         """A key pressed on a square; "." clears it."""
         return puzzle
 
+    def keys_in_a_row(self, puzzle: P) -> str:
+        """The keys after which the cursor moves on, in a kind that is typed a row at a time."""
+        return ""
+
+    @abstractmethod
     def resized(self, puzzle: P, size: Size) -> P:
-        return self.blank(size)
+        """The puzzle at another size, with whatever still fits, from the top left corner."""
 
     @abstractmethod
     def figure(self, puzzle: P, kind: "Kind[P, Any]", house: House) -> Figure:

@@ -1,8 +1,8 @@
 """How a kind's new puzzles are asked for, and what it offers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -42,6 +42,7 @@ class Sizes:
     sides: Sequence[int]
     square: bool = False  # the width must be the height
     always_gentle: Sequence[int] = ()  # the sides at which there is no harder puzzle
+    least: Mapping[Grade, int] = field(default_factory=dict)  # below it, a grade is scarce
 
     def __contains__(self, size: Size) -> bool:
         in_range = size.width in self.sides and size.height in self.sides
@@ -108,6 +109,14 @@ class Generator(Generic[P]):
     tricky: Sequence[str] = ()  # those that wait for later sections, and that children never meet
     candidates: Callable[[Order, Random], Iterable[P]] = lambda order, random: ()
     library: Library[P] | None = None
+
+    def grades_at(self, side: int) -> list[Grade]:
+        """The grades of which a class can have a square puzzle each, at this size."""
+        if side in self.sizes.always_gentle:
+            return [Grade.GENTLE]
+        hardest = self.library.hardest if self.library else max(Grade)
+        least = self.sizes.least
+        return [grade for grade in Grade if grade <= hardest and side >= least.get(grade, 0)]
 
     def usual_grade(self, size: Size) -> Grade:
         return Grade.GENTLE if size.width in self.sizes.always_gentle else Grade.EASY

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.core.book import MOST_PUZZLES, Book, Cover, OwnFonts, OwnPage, Section
-from pipeline.core.problems import NOT_FOUND, Problem, Refusal, quoted, reading, refusal
+from pipeline.core.problems import NOT_FOUND, Problem, Refusal, errors_in, quoted, reading, refusal
 from pipeline.core.trim import parse_trim
 from pipeline.core.typed import one_line, plain, title_from
 from pipeline.core.words import LANGUAGES, Words, english
@@ -117,7 +117,12 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
                 problems.append(
                     Problem("no-match", f"{quoted(pattern)} {fault}", f"section {number}")
                 )
+        if not patterns:
+            message = "this section has no puzzles, so it is not printed."
+            problems.append(Problem("empty-section", message, f"section {number}", "warning"))
         sections.append(Section(tuple(files), **settings(table)))
+    if not total and not errors_in(problems):
+        problems.append(Problem("no-puzzles", "every section is empty. Add some puzzles."))
     cover_readers: Readers = {
         **readers,
         **dict.fromkeys(("layout", "palette"), str.lower),

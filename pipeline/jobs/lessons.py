@@ -1,23 +1,27 @@
 """A lesson in one go: fresh puzzles for each group, a sheet for each pupil, and the key."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from pipeline.core.book import Book
 from pipeline.core.generator import Order
 from pipeline.core.problems import counted, listed, reading, refusal
 from pipeline.core.reasoning import Grade
-from pipeline.core.verified import Verified
 from pipeline.files.class_list import Pupil, read_names
 from pipeline.files.disk import check_empty, check_outputs
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.jobs import batches
 from pipeline.jobs.handouts import Handout, Worksheets, check_names, printed
+from pipeline.jobs.models import MOST_MISFITS
 from pipeline.jobs.proof import Checking, Made, usual_place
+from pipeline.judges import Report
 from pipeline.kinds import KINDS
-from pipeline.layout.entry import Entry
+from pipeline.layout.blocks import NoRoom
+from pipeline.layout.entry import Entry, Owner
+from pipeline.layout.sheets import Sheets
 
 USUAL_CLASS = 30
 
@@ -53,7 +57,9 @@ class Lesson:
 
         wanted = [grade for grade in grades for _ in range(sheets.per_page)]
         pupils = pupils or [Pupil("")] * len(grades)  # each still has a sheet and a group
-        entries = sheets.named(self._entries(wanted, checking), pupils)
+        paper = handout.sheets(book, fonts)
+        fits = partial(fits_a_sheet, paper, max(pupils, key=lambda pupil: len(pupil.name)))
+        entries = sheets.named(self._entries(wanted, fits, checking), pupils)
         digits = max(2, len(str(len(entries))))
         files = {
             self.folder / f"{e.number:0{digits}}.json": puzzle_bytes(e.puzzle) for e in entries
@@ -62,19 +68,50 @@ class Lesson:
             outputs[0]: lambda on: sheets.pages(on, entries),
             outputs[1]: lambda on: on.key(entries, book.answers_per_page),
         }
-        paper = handout.sheets(book, fonts)
         made = printed(plans, [output, key], paper, fonts, len(entries), self.folder, files)
         return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
 
-    def _entries(self, grades: Sequence[Grade], checking: Checking) -> list[Entry]:
+    def _entries(
+        self, grades: Sequence[Grade], fits: Callable[[Report], bool], checking: Checking
+    ) -> list[Entry]:
         stock = batches.Stock.of(self.avoid, self.folder)
-        made: dict[Grade, list[Verified]] = {}
-        for grade, wanted in Counter(grades).items():
-            order, made[grade] = replace(self.order, grade=grade), []
-            for report in batches.fresh(self.kind, order, wanted, self.seed, stock, checking.jobs):
-                made[grade].append(replace(report.verified(), file=str(self.folder)))
-                checking.progress(f"Making {grade!s} puzzles", len(made[grade]), wanted)
-        return [Entry(number, made[grade].pop(0)) for number, grade in enumerate(grades, 1)]
+        made = {
+            grade: self._fitting(grade, wanted, stock, fits, checking)
+            for grade, wanted in Counter(grades).items()
+        }
+        return [
+            Entry(number, replace(made[grade].pop(0).verified(), file=str(self.folder)))
+            for number, grade in enumerate(grades, 1)
+        ]
+
+    def _fitting(
+        self,
+        grade: Grade,
+        wanted: int,
+        stock: batches.Stock,
+        fits: Callable[[Report], bool],
+        checking: Checking,
+    ) -> list[Report]:
+        """A puzzle with more clues than a sheet holds is made again. If hardly any fits, those
+        that do not are returned, and printing them says what paper would do."""
+        order, made, misfits = replace(self.order, grade=grade), list[Report](), list[Report]()
+        while (short := wanted - len(made)) > 0:
+            if len(misfits) >= MOST_MISFITS * (1 + len(made)):
+                return made + misfits[:1] * short
+            seed = f"{self.seed}/{len(misfits)}" if misfits else self.seed
+            for report in batches.fresh(self.kind, order, short, seed, stock, checking.jobs):
+                (made if fits(report) else misfits).append(report)
+                checking.progress(f"Making {grade!s} puzzles", len(made), wanted)
+        return made
+
+
+def fits_a_sheet(paper: Sheets, pupil: Pupil, report: Report) -> bool:
+    """True if a puzzle fits a sheet with this pupil's name on it, either way up."""
+    try:
+        paper.worksheets([Entry(888, report.verified(), Owner(0, pupil.name))], 1, example=False)
+    except NoRoom:
+        return False
+    return True
 
 
 def _grades(pupils: Sequence[Pupil], groups: Groups | None, usual: Grade) -> list[Grade]:

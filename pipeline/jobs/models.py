@@ -1,5 +1,6 @@
 """A book's puzzles as models for fresh ones: of the same kind, size and grade."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -11,12 +12,14 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Puzzle, Size
-from pipeline.core.reasoning import Grade
+from pipeline.core.reasoning import GRADES, Grade
+from pipeline.core.workers import Progress, unwatched
+from pipeline.files.disk import read_bytes
 from pipeline.jobs import batches
 from pipeline.jobs.proof import Checking, in_print_order
 from pipeline.jobs.shelves import fits
 from pipeline.judges import Report, Verdict, judge, verify_files
-from pipeline.kinds import KINDS
+from pipeline.kinds import KINDS, USUAL_KIND
 from pipeline.pdf.fonts import Fonts
 
 LEAST_FOR_A_THEME = 4  # fewer pictures may share one by chance
@@ -54,6 +57,20 @@ class Model:
                     yield report
                 return
 
+    def stand_ins(self) -> Iterator["Model"]:
+        """Other grades, and then other sizes, from the nearest. Only tricky clues stay barred."""
+        generator, order = KINDS[self.kind].generator, self.order
+        assert order.grade
+        grade, barred = order.grade, order.barred.intersection(generator.tricky)
+        hardest = generator.library.hardest if generator.library else grade
+        grades = sorted((g for g in Grade if g <= hardest), key=lambda other: abs(other - grade))
+        sides = sorted(generator.sizes.sides, key=lambda side: abs(side - max(order.size)))
+        squares = [Size(side, side) for side in sides]
+        loose = replace(order, wanted=frozenset(), barred=barred, crop=True)
+        for size in dict.fromkeys(squares if generator.library else [order.size, *squares]):
+            for other in grades:
+                yield Model(self.kind, replace(loose, size=size, grade=other))
+
     def _orders(self) -> Iterator[Order]:
         generator, order = KINDS[self.kind].generator, self.order
         if generator.library and not order.crop:
@@ -74,17 +91,21 @@ class Remaker:
     fonts: Fonts
     stock: batches.Stock
     jobs: int
+    progress: Progress = unwatched
 
     def fresh(self, model: Model, number: int, seed: str) -> list[Report]:
         """As many as are wanted, or as there are that fit."""
         made: list[Report] = []
         misfits = 0
         while len(made) < number and misfits < MOST_MISFITS * (1 + len(made)):
-            short = number - len(made)
-            batch = list(model.fresh(short, f"{seed}/{misfits}", self.stock, self.jobs))
-            fitting = [report for report in batch if fits(report, self.book, self.fonts)]
-            made, misfits = made + fitting, misfits + len(batch) - len(fitting)
-            if len(batch) < short:
+            before, short = len(made) + misfits, number - len(made)
+            for report in model.fresh(short, f"{seed}/{misfits}", self.stock, self.jobs):
+                if fits(report, self.book, self.fonts):
+                    made.append(report)
+                else:
+                    misfits += 1
+                self.progress("Making puzzles", len(made), number)
+            if len(made) + misfits < before + short:
                 break
         return made
 
@@ -106,7 +127,7 @@ def models_of(book: Book, sections: Sequence[list[Slot]], strictly: bool) -> dic
     models: dict[Slot, Model] = {}
     met: dict[str, frozenset[str]] = dict.fromkeys(KINDS, frozenset())
     puzzles = [slot.report.puzzle for slots in sections for slot in slots if slot.report.puzzle]
-    themes = {kind: _theme(kind, puzzles) for kind in KINDS}
+    themes = {kind: theme_of(kind, puzzles) for kind in KINDS}
     for section, slots in zip(book.sections, sections, strict=True):
         printed = in_print_order(slots, section.order)
         for place, slot in enumerate(printed):
@@ -126,6 +147,25 @@ def models_of(book: Book, sections: Sequence[list[Slot]], strictly: bool) -> dic
             )
             models[slot] = Model(kind, order)
     return models
+
+
+def guessed_model(file: Path, book: Book, sections: Sequence[list[Slot]]) -> Model:
+    """For a file that has no model: by what is left of its text, by its path and its section's
+    title, and failing those by the book's other puzzles."""
+    text = ""
+    with suppress(Refusal):
+        text = read_bytes(file).decode(errors="replace")
+    titles = [section.title for section in book.sections if file in section.files]
+    clues = " ".join([text, *file.parts[:-4:-1], *titles]).lower()
+    others = [slot.report.puzzle for slots in sections for slot in slots if slot.report.puzzle]
+    named = re.search("|".join(KINDS), clues)
+    kind = named[0] if named else next((puzzle.kind for puzzle in others), USUAL_KIND)
+    generator = KINDS[kind].generator
+    usual = Size(generator.sizes.usual, generator.sizes.usual)
+    size = next((puzzle.size for puzzle in others if puzzle.kind == kind), usual)
+    graded = re.search("|".join(GRADES), clues)
+    grade = GRADES[graded[0]] if graded else generator.usual_grade(size)
+    return Model(kind, Order(size, grade, theme=theme_of(kind, others)))
 
 
 def _but_for_its_stored_answer(report: Report, timeout: float) -> Report:
@@ -148,7 +188,8 @@ def _puzzle_and_grade(printed: Sequence[Slot], place: int) -> tuple[Puzzle, Grad
     return puzzle, next(grades, KINDS[puzzle.kind].generator.usual_grade(puzzle.size))
 
 
-def _theme(kind: str, puzzles: Sequence[Puzzle]) -> str | None:
+def theme_of(kind: str, puzzles: Sequence[Puzzle]) -> str | None:
+    """The theme that all the pictures of one kind share, if there are enough to tell."""
     if library := KINDS[kind].generator.library:
         subjects = {library.subject_of(puzzle) for puzzle in puzzles if puzzle.kind == kind}
         if len(subjects) >= LEAST_FOR_A_THEME:

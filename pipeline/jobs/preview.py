@@ -57,10 +57,26 @@ class Preview:
     edition: Edition | None  # None if no page could be laid out
 
     def cover_pdf(self) -> bytes:
+        return self._cover()[0]
+
+    def cover_problems(self) -> list[Problem]:
+        """What is wrong with the cover, or is still needed for it."""
+        if not (edition := self.edition):
+            return []
+        try:
+            found = self._cover()[1]
+        except Refusal as error:
+            found = list(error.problems)
+        if not spine_width(edition.book, edition.printer, edition.pages):
+            found.append(replace(edition.spine_needed().as_warning(), where="spine"))
+        return [problem.in_file(edition.book.path) for problem in found]
+
+    def _cover(self) -> tuple[bytes, list[Problem]]:
         if not (edition := self.edition):
             raise Refusal(*errors_in(self.problems))
         spine = spine_width(edition.book, edition.printer, edition.pages)
-        return edition.cover_pdf(spine or GUESSED_SPINE, guides=False)[0]
+        data, _, warnings = edition.cover_pdf(spine or GUESSED_SPINE, guides=False)
+        return data, warnings
 
 
 @dataclass
@@ -82,7 +98,7 @@ class Previewer:
                 check_trim(book)
                 check_page_count(book, edition.pages)
             except Refusal as error:
-                problems += error.problems
+                problems += (problem.in_file(book.path) for problem in error.problems)
                 culprits = {problem.file for problem in error.problems} & (reports.keys() - bad)
                 if not culprits:
                     break
@@ -119,8 +135,6 @@ class Previewer:
         sound = (report for file, report in reports.items() if file not in bad)
         refuse_any(problem for report in sound for problem in unsettable(report, fonts))
         proof = Proof(_sections(book, reports, bad), list(warnings_in(book.problems)))
-        if not all(proof.sections):
-            raise Refusal(*book.problems)
         return Edition.laid_out(book, fonts, proof, materials_of(book))
 
 

@@ -21,7 +21,7 @@ from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import InUse, add_file, replace_files
 from pipeline.jobs.batches import Stock
 from pipeline.jobs.house import fonts_of
-from pipeline.jobs.models import Remaker, Slot, models_of, slots_of
+from pipeline.jobs.models import Remaker, Slot, guessed_model, models_of, slots_of
 from pipeline.jobs.proof import Checking, Made, in_print_order
 from pipeline.judges import Report
 
@@ -82,14 +82,14 @@ def fresh_like(
         raise misuse("bad-option", "the book has no such puzzle.", file)
     with reading(book.path):
         remaker = Remaker(book, fonts_of(book), stock, checking.jobs)
-    with reading(file):
-        if not (model := models_of(book, sections, strictly=True).get(old)):
-            raise Refusal(*old.report.problems)
-        if not (made := remaker.fresh(model, 1, f"{seed}/replace")):
-            theme = f" on the theme {model.order.theme}" if model.order.theme else ""
-            message = f"no fresh {model}{theme} like this one could be found. Put in your own."
-            raise refusal("cannot-generate", message)
-    return made[0]
+    model = models_of(book, sections, strictly=True).get(old) or guessed_model(file, book, sections)
+    # What a spoiled puzzle was is in doubt, so the nearest sort that can be made will do.
+    for likeness in (model, *(() if old.grade else model.stand_ins())):
+        if made := remaker.fresh(likeness, 1, f"{seed}/replace"):
+            return made[0]
+    theme = f" on the theme {model.order.theme}" if model.order.theme else ""
+    message = f"no fresh {model}{theme} like this one could be found. Put in your own."
+    raise Refusal(Problem("cannot-generate", message, file=str(file)))
 
 
 def _swapped(file: Path, fresh: bytes, hidden: Path) -> Path:

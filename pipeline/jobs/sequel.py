@@ -1,7 +1,7 @@
 """The next volume of a book: its manifest, its own files and its plan, with fresh puzzles."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -11,8 +11,6 @@ import tomlkit
 
 from pipeline.core.book import Book
 from pipeline.core.problems import Problem, Refusal, counted, reading, refusal
-from pipeline.core.puzzle import Size
-from pipeline.core.reasoning import Grade
 from pipeline.files.disk import file_stem
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest import open_book
@@ -28,7 +26,6 @@ from pipeline.jobs.next_manifest import next_manifest
 from pipeline.jobs.proof import Checking, Made, in_print_order
 from pipeline.jobs.shelves import INKS_IN_A_COLOUR_BOOK
 from pipeline.judges import Report
-from pipeline.kinds import KINDS
 from pipeline.layout.entry import Entry
 
 
@@ -60,7 +57,7 @@ class Sequel:
         contents, entries, numbers = dict(belongings.contents), [], count(1)
         for number, (section, own) in enumerate(zip(old.sections, slots, strict=True), 1):
             folder = f"{number}-{file_stem(section.title or 'puzzles').lower()}"
-            manifest["section"][number - 1]["puzzles"] = [folder]
+            manifest["section"][number - 1]["puzzles"] = [folder] if own else []
             made = [Slot(Path(folder, f"{n:03}.json"), fresh[s]) for n, s in enumerate(own, 1)]
             contents |= {s.file: puzzle_bytes(s.report.verified().puzzle) for s in made}
             printed = in_print_order(made, section.order)
@@ -101,7 +98,7 @@ class Sequel:
         for model, slots in models.items():
             fill(slots, model)
         for model, slots in models.items():
-            for stand_in in _stand_ins(model):
+            for stand_in in model.stand_ins():
                 for slot in fill(slots, stand_in):
                     made = fresh[slot].verified()
                     sort = f"{made.grade!s}, {made.puzzle.size}"
@@ -114,18 +111,3 @@ class Sequel:
                 message = f"no fresh {model}{theme}, nor any near it, fits {remaker.book.trim}."
                 raise refusal("cannot-generate", message, empty[0].file)
         return fresh
-
-
-def _stand_ins(model: Model) -> Iterator[Model]:
-    """Other grades, and then other sizes, from the nearest. Only tricky clues stay barred."""
-    generator, order = KINDS[model.kind].generator, model.order
-    assert order.grade
-    grade, sizes = order.grade, generator.sizes
-    hardest = generator.library.hardest if generator.library else grade
-    grades = sorted((g for g in Grade if g <= hardest), key=lambda other: abs(other - grade))
-    sides = sorted(sizes.sides, key=lambda side: abs(side - max(order.size)))
-    squares = [Size(side, side) for side in sides]
-    loose = replace(order, wanted=frozenset(), barred=order.barred.intersection(generator.tricky))
-    for size in dict.fromkeys(squares if generator.library else [order.size, *squares]):
-        for other in grades:
-            yield Model(model.kind, replace(loose, size=size, grade=other, crop=True))

@@ -11,9 +11,11 @@ from pipeline.core.kind import Kind
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.style import House
 from pipeline.kit.notation import Alphabet, count_from
-from pipeline.kit.puzzle import BLANK, Count, GridPuzzle, rows_of, with_symbol
+from pipeline.kit.puzzle import BLANK, Count, GridPuzzle, Rows, rows_of, symbols_in, with_symbol
 
 P = TypeVar("P", bound=GridPuzzle)
+
+EMPTY_KEYS = ".0 "
 
 
 class GridEditor(Editor[P]):
@@ -77,6 +79,31 @@ class GridEditor(Editor[P]):
         yield from ((self.row_counts_on, row) for row in range(puzzle.size.height))
         yield from (("top", column) for column in range(puzzle.size.width))
 
+    def resized(self, puzzle: P, size: Size) -> P:
+        """A count stays, unless the answer has changed in its line."""
+        after = self.cropped(puzzle, size)
+        if not after.counts:
+            return after
+        was_true = puzzle.solution and puzzle.true_counts()
+        lines = {place: line for line, place in enumerate(self.count_places(puzzle))}
+        now_true, counts = after.solution and after.true_counts(), list(after.counts)
+        for line, place in enumerate(self.count_places(after)):
+            old = lines.get(place)
+            if old is not None:
+                counts[line] = puzzle.counts[old]
+            is_same = old is not None and was_true and now_true and was_true[old] == now_true[line]
+            if counts[line] and now_true and not is_same:
+                counts[line] = Count(now_true[line])
+        return replace(after, counts=tuple(counts))
+
+    def cropped(self, puzzle: P, size: Size) -> P:
+        """A blank puzzle with the symbols that fit, and the answer in their squares."""
+        blank = self.blank(size)
+        symbols = {s: own for s, own in puzzle.givens().items() if own in self.symbols(blank)}
+        answer = puzzle.solution if isinstance(puzzle.solution, tuple) else None
+        solution = answer and rows_within(size, symbols_in(answer))
+        return replace(blank, grid=rows_within(size, symbols), solution=solution)
+
     def figure(self, puzzle: P, kind: Kind[P, Any], house: House) -> Figure:
         bare = replace(puzzle, counts=())
         if puzzle.solution and (not puzzle.counts or puzzle.true_counts()):
@@ -86,6 +113,28 @@ class GridEditor(Editor[P]):
     def rows(self, puzzle: P) -> Sequence[Sequence[str]]:
         names = {**self.symbols(puzzle), BLANK: ""}
         return [[names.get(symbol, symbol) for symbol in row] for row in puzzle.grid]
+
+
+class DigitEditor(GridEditor[P]):
+    """For a grid of digits, which is typed a row at a time. A click only chooses a square."""
+
+    def tools(self, puzzle: P) -> Sequence[Tool[P]]:
+        help = "Click a square and type. The cursor moves on, and a space leaves a square empty."
+        return [Tool("Select", "↖", help, lambda puzzle, stroke: puzzle), *super().tools(puzzle)]
+
+    def keys_in_a_row(self, puzzle: P) -> str:
+        digits = "".join(self.symbols(puzzle))
+        return digits + digits.lower() + EMPTY_KEYS
+
+    def typed(self, puzzle: P, square: Square, key: str) -> P:
+        return super().typed(puzzle, square, BLANK if key in EMPTY_KEYS else key.upper())
+
+    def cropped(self, puzzle: P, size: Size) -> P:
+        return replace(super().cropped(puzzle, size), solution=None)
+
+
+def rows_within(size: Size, symbols: Mapping[Square, str]) -> Rows:
+    return rows_of(size, {square: own for square, own in symbols.items() if size.holds(square)})
 
 
 def zero_counts(size: Size) -> tuple[Count, ...]:

@@ -54,7 +54,7 @@ def lay_out_book(
     entries = [entry for section in sections for entry in section]
     hinted = [(entry, hints(entry.verified, house.words)) for entry in entries if book.hints]
     pairs = zip(sections, book.sections, strict=True)
-    fewest_pages = sum(1 + len(own) // section.per_page for own, section in pairs)
+    fewest_pages = sum(1 + len(own) // section.per_page for own, section in pairs if own)
     gutter = printer.gutter(fewest_pages + len(entries) // book.answers_per_page)
     while True:
         frame = Frame.of(book.trim, printer, gutter, house.style)
@@ -148,7 +148,8 @@ class _Plan:
             yield self._read(title, flow(blocks, self.height))
         unexplained = by_kind(entries)
         taught: Counter[Lesson] = Counter()
-        for number, (section, own) in enumerate(zip(book.sections, sections, strict=True), 1):
+        filled = [(place, own) for place, own in enumerate(sections) if own]
+        for number, (place, own) in enumerate(filled, 1):
             for name in by_kind(own):
                 if name in unexplained:
                     title = words("book.how_to_play", kind=words(f"{name}.name"))
@@ -156,7 +157,8 @@ class _Plan:
                         name, unexplained.pop(name), self.column, self.height
                     )
                     yield _Part.of(title, pages)
-            yield self._section(number, section, own, taught)
+            part = self._section(number, book.sections[place], own, taught)
+            yield replace(part, key=("section", place))
         answers = self._answers(entries)
         if hinted:
             yield from self._hints(hinted, most_pages=2 * len(answers.leaves))
@@ -186,7 +188,7 @@ class _Plan:
         )
         pages = opener.pages(column, taught)
         pages += [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
-        return replace(_Part.of(title, pages), detail=summary, key=("section", number - 1))
+        return replace(_Part.of(title, pages), detail=summary)
 
     def _hints(self, hinted: Hinted, most_pages: int) -> list[_Part]:
         """The ways in, and then the pictures. Second pictures go if they would take too long."""

@@ -19,10 +19,11 @@ from starlette.routing import Route
 from pipeline.core.problems import Refusal, misuse, refusal, unforeseen
 from pipeline.files.disk import MEGABYTE
 from pipeline.pdf.fonts import file_of
-from pipeline.studio import books, editor, making, start
+from pipeline.studio import books, changes, drafts, editor, making, start, worksheets
 from pipeline.studio.asked import Asked
 from pipeline.studio.folder import Conflict
 from pipeline.studio.state import Studio
+from pipeline.studio.wording import for_the_page
 
 STATIC = Path(__file__).with_name("static")
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".ttf": "font/ttf"}
@@ -63,14 +64,21 @@ def studio_app(studio: Studio) -> Starlette:
             get("book/page.png", books.page, press),
             get("book/cover.png", books.cover, press),
             get("book/thumbnail.png", books.thumbnail, press),
-            post("book/change", books.change),
-            post("book/restore", books.restore),
-            post("book/upload", books.upload, read=_upload),
+            get("book/cover", books.cover_problems, press),
+            post("book/offers", books.offers, press),
+            post("book/change", changes.change, press),
+            post("book/restore", changes.restore),
+            post("book/upload", changes.upload, read=_upload),
+            post("book/admit", changes.admit, press),
+            post("class/read", worksheets.class_list, press),
+            post("class/upload", worksheets.class_list, press, read=_upload),
+            post("class/offers", worksheets.offers, press),
+            get("class/running", worksheets.running),
             post("make/book", making.new_book),
             post("make/pdfs", making.pdfs),
             post("make/puzzles", making.puzzles),
             post("make/replacement", making.replacement),
-            post("make/worksheets", making.worksheets),
+            post("make/worksheets", worksheets.make),
             post("make/sheet", making.sheet),
             get("task", making.news),
             get("task/file", making.file),
@@ -86,6 +94,10 @@ def studio_app(studio: Studio) -> Starlette:
             post("puzzle/mend", editor.mend, judges),
             post("puzzle/save", editor.save),
             get("puzzle/version", editor.version),
+            get("drafts", drafts.listed),
+            post("draft/keep", drafts.keep),
+            post("draft/drop", drafts.drop),
+            post("puzzle/caption", editor.caption, easel),
             post("puzzle/steps", editor.steps, judges),
             post("puzzle/step", editor.step, easel),
         ]
@@ -125,10 +137,10 @@ def _endpoint(
                 thread, handler, studio, asked
             )
         except Refusal as error:
-            status, problems = 409 if isinstance(error, Conflict) else 400, error.problems
-            return _as_json({"problems": list(map(studio.folder.for_the_page, problems))}, status)
+            problems = [for_the_page(problem, studio.folder) for problem in error.problems]
+            return _as_json({"problems": problems}, 409 if isinstance(error, Conflict) else 400)
         except Exception as error:
-            problem = studio.folder.for_the_page(unforeseen(error))
+            problem = for_the_page(unforeseen(error), studio.folder)
             return _as_json({"problems": [problem]}, 400 if isinstance(error, OSError) else 500)
         if isinstance(answer, Path):
             return FileResponse(answer, filename=answer.name, media_type="application/pdf")

@@ -1,5 +1,6 @@
 """What a request asks for, checked as it is read."""
 
+import secrets
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -64,6 +65,9 @@ class Asked:
         if size not in sizes:
             raise misuse("bad-option", f"choose a size of {sizes}.")
         return size
+
+    def seed(self) -> int:
+        return self.number("seed", 0, 10**9) if self.has("seed") else secrets.randbelow(1_000_000)
 
     def puzzle(self) -> Puzzle:
         return puzzle_from(self.of_type("puzzle", dict))

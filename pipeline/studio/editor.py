@@ -16,11 +16,9 @@ from pipeline.core.puzzle import CAPTIONS, Answer, Puzzle, Square
 from pipeline.core.reasoning import Step
 from pipeline.core.shapes import Page
 from pipeline.core.style import House, Style
-from pipeline.core.typed import title_from
+from pipeline.core.typed import one_line, title_from
 from pipeline.core.words import ENGLISH, LANGUAGES, Words, english
-from pipeline.files.disk import file_stem
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle, schema_named_in
-from pipeline.files.saving import replace_files
 from pipeline.jobs.imports import traced_file
 from pipeline.judges import Report, Verdict, judge
 from pipeline.kinds import KINDS
@@ -33,6 +31,7 @@ from pipeline.pdf.pictures import screen_png, svg
 from pipeline.studio.asked import Asked, unclear
 from pipeline.studio.folder import version_of
 from pipeline.studio.state import Studio
+from pipeline.studio.wording import for_the_page
 
 FONTS = Fonts()
 OWN_PUZZLES = "my-puzzles"  # the folder for new ones
@@ -83,13 +82,15 @@ def edit(studio: Studio, asked: Asked) -> dict[str, Any]:
 
 def trace(studio: Studio, asked: Asked) -> dict[str, Any]:
     name = Path(asked.text("name"))
-    source = studio.bench() / file_stem(name.name)
-    replace_files({source: asked.of_type("data", bytes)})
-    try:
+    with studio.uploaded(name.name, asked.of_type("data", bytes)) as source:
         _, puzzle = traced_file(source, asked.size(), asked.number("inks", 1, 26))
-    finally:
-        source.unlink()
     return {"puzzle": _as_json(replace(puzzle, title=title_from(name.stem)[:200]))}
+
+
+def caption(studio: Studio, asked: Asked) -> dict[str, Any]:
+    """Refuses a title or an author that could not be printed."""
+    FONTS.measure(one_line(asked.text("text")), 1, "regular")
+    return {}
 
 
 def verdict(studio: Studio, asked: Asked) -> dict[str, Any]:
@@ -98,7 +99,7 @@ def verdict(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {
         "verdict": report.verdict,
         "grade": int(report.difficulty or 0),
-        "problems": list(map(studio.folder.for_the_page, report.problems)),
+        "problems": [for_the_page(problem, studio.folder) for problem in report.problems],
         "doubts": _doubts(report, puzzle),
     }
 
@@ -112,7 +113,7 @@ def mend(studio: Studio, asked: Asked) -> dict[str, Any]:
         message = "take the answer that the clues give, in place of the one that is drawn."
         advice = [Problem("mend", message, mended=replace(puzzle, solution=report.solution))]
     for problem in advice:
-        told = studio.folder.for_the_page(problem) | {"doubts": _named_squares([problem], puzzle)}
+        told = for_the_page(problem, studio.folder) | {"doubts": _named_squares([problem], puzzle)}
         if not problem.mended:
             return told
         if grade := judge(parse_puzzle(puzzle_bytes(problem.mended)), deadline).difficulty:
@@ -127,7 +128,8 @@ def save(studio: Studio, asked: Asked) -> dict[str, Any]:
             path = folder.file(asked.text("file"), ".json")
             folder.save(path, asked.text("version"), puzzle_bytes(puzzle, schema_named_in(path)))
         else:
-            name = (puzzle.title or puzzle.kind).lower()
+            name = (asked.text("name", 200).removesuffix(".json") or puzzle.title).lower()
+            name = name or puzzle.kind
             path = folder.add(folder.root / OWN_PUZZLES, name, ".json", puzzle_bytes(puzzle))
         return {"file": folder.name(path), "version": version_of(path)}
 
@@ -190,6 +192,7 @@ def _shown(puzzle: Puzzle) -> dict[str, Any]:
         "height": puzzle.size.height,
         "margins": [margin / _side(figure) for margin in figure.margins(_side(figure))],
         "squares": editor.rows(puzzle),
+        "keys": editor.keys_in_a_row(puzzle),
         "tools": [{"name": t.name, "sign": t.sign, "help": t.help} for t in editor.tools(puzzle)],
         "fields": [
             {"label": field.label, "text": field.text, "edge": field.edge, "line": field.line}

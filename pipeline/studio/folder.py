@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from hashlib import sha256
 from itertools import chain, count, islice
 from pathlib import Path
-from typing import Any
 
 from pipeline.core.book import Book
 from pipeline.core.problems import Problem, Refusal, quoted, reading, refusal
@@ -19,7 +18,6 @@ from pipeline.files.saving import add_file, replace_files
 
 DEEPEST = 4  # folders below it that are looked into
 MOST_FILES = 20_000
-FLAG = re.compile(r"(?<=\. )[^.]*\s--[a-z][^.]*\.\s*")  # a later sentence that names one
 
 
 class Conflict(Refusal):
@@ -49,12 +47,13 @@ class Folder:
         return open_book(self.file(name, ".toml"), within=self.root)
 
     def manifests(self) -> list[Path]:
-        found = []
-        for path in self.files(".toml"):
+        return list(filter(self.is_manifest, self.files(".toml")))
+
+    def is_manifest(self, path: Path) -> bool:
+        if path.suffix.lower() == ".toml":
             with suppress(Refusal):
-                if re.search(r"(?m)^\s*(\[\[\s*section|section\s*=)", read_text(path)):
-                    found.append(path)
-        return found
+                return bool(re.search(r"(?m)^\s*(\[\[\s*section|section\s*=)", read_text(path)))
+        return False
 
     def files(self, ending: str) -> list[Path]:
         found = (path for path in islice(self._walk(), MOST_FILES) if path.suffix.lower() == ending)
@@ -73,16 +72,6 @@ class Folder:
         """`seen` is the version that the change was made to."""
         check_unchanged(path, seen)
         replace_files({path: data})
-
-    def for_the_page(self, problem: Problem) -> dict[str, Any]:
-        """There are no flags to give there."""
-        is_ours = Path(problem.file).is_relative_to(self.root)
-        message = FLAG.sub("", problem.message).replace(f"{self.root}{os.sep}", "").strip()
-        message = message.replace("the stored solution", "your answer").replace(
-            "the stored picture", "your picture"
-        )
-        file = self.name(problem.file) if is_ours else ""
-        return problem.as_json() | {"message": message[:1].upper() + message[1:], "file": file}
 
     def _walk(self) -> Iterator[Path]:
         for parent, folders, names in os.walk(self.root):

@@ -3,41 +3,36 @@
 A job writes only on its bench. What is to stay is copied into the folder once it has all been made.
 """
 
-import secrets
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
 
-from pipeline.core.book import LOOK_NAMES, MOST_PUZZLES
-from pipeline.core.generator import Order
+from pipeline.core.book import MOST_PUZZLES
 from pipeline.core.printers import printers
-from pipeline.core.problems import misuse
 from pipeline.core.reasoning import GRADES, Grade
 from pipeline.core.words import LANGUAGES
-from pipeline.files.class_list import MOST_PUPILS
-from pipeline.files.disk import read_bytes
+from pipeline.files.disk import file_stem, read_bytes
 from pipeline.files.folders import MANIFEST
+from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
+from pipeline.jobs.additions import make_additions
 from pipeline.jobs.audiences import AUDIENCES
-from pipeline.jobs.handouts import PAPERS, Handout, Worksheets
-from pipeline.jobs.lessons import Lesson
+from pipeline.jobs.handouts import PAPERS
 from pipeline.jobs.new_book import NewBook
 from pipeline.jobs.proof import Made
-from pipeline.jobs.shelves import INKS_IN_A_COLOUR_BOOK
 from pipeline.kinds import KINDS
 from pipeline.pdf.pictures import screen_png
 from pipeline.studio import work
 from pipeline.studio.asked import Asked
 from pipeline.studio.books import WIDEST_PICTURE
-from pipeline.studio.start import KEY, SHEETS
+from pipeline.studio.folder import check_unchanged
 from pipeline.studio.state import Studio
 from pipeline.studio.tasks import Task
+from pipeline.studio.wording import for_the_page
 
 MADE = "made"  # the folder on a bench that is to stay
-LONGEST_LIST = 100_000  # characters of names
 
 
 def new_book(studio: Studio, asked: Asked) -> dict[str, Any]:
@@ -49,7 +44,7 @@ def new_book(studio: Studio, asked: Asked) -> dict[str, Any]:
     libraries = filter(None, (kind.generator.library for kind in KINDS.values()))
     plan = partial(
         NewBook,
-        seed=_seed(asked),
+        seed=asked.seed(),
         numbers={kind: numbers.number(kind, 0, MOST_PUZZLES) for kind in KINDS},
         grades=_grades(asked),
         audience=asked.optional("audience", AUDIENCES),
@@ -62,7 +57,7 @@ def new_book(studio: Studio, asked: Asked) -> dict[str, Any]:
     bench = studio.bench()
 
     def keep(made: Made) -> dict[str, Any]:
-        folder = _moved_in(bench / MADE, studio.folder.new_folder(title or "book"))
+        folder = moved_in(bench / MADE, studio.folder.new_folder(title or "book"))
         return {"path": studio.folder.name(folder / MANIFEST)}
 
     return studio.start(
@@ -72,7 +67,10 @@ def new_book(studio: Studio, asked: Asked) -> dict[str, Any]:
 
 def pdfs(studio: Studio, asked: Asked) -> dict[str, Any]:
     """On one core, as it runs unasked while the book is being changed."""
-    book, bench = studio.folder.book(asked.text("path")), studio.bench()
+    with studio.writing:
+        book, bench = studio.folder.book(asked.text("path")), studio.bench()
+        if asked.has("version"):  # they must be of the book that is shown
+            check_unchanged(book.path, asked.text("version"))
     what = asked.choice("what", ("book", "cover", "booklet"))
     studio.keep_the_latest((book.path, what), bench)
     return studio.start(bench, partial(work.pdfs, book, what, bench), jobs=1)
@@ -86,14 +84,13 @@ def puzzles(studio: Studio, asked: Asked) -> dict[str, Any]:
         asked.choice("kind", KINDS),
     )
     size, grade = asked.size_for(kind), GRADES[asked.choice("grade", GRADES)]
-    order = Order(size, grade, colours=INKS_IN_A_COLOUR_BOOK if book.colour else 1, crop=True)
-    job = partial(
-        work.puzzles, book, kind, order, asked.number("count", 1, 500), _seed(asked), bench / MADE
-    )
+    wanted = asked.number("count", 1, 500)
+    job = partial(make_additions, book, kind, size, grade, wanted, asked.seed(), bench / MADE)
 
     def keep(made: Made) -> dict[str, Any]:
         folder = studio.folder.new_folder(f"{kind}-{grade!s}", book.path.parent)
-        return {"listed": _moved_in(bench / MADE, folder).name}
+        moved_in(bench / MADE, folder)
+        return {"listed": [f"{folder.name}/{file.name}" for file in made.files]}
 
     return studio.start(bench, job, keep)
 
@@ -113,59 +110,14 @@ def replacement(studio: Studio, asked: Asked) -> dict[str, Any]:
         )
         return {"listed": f"{work.REPLACEMENTS}/{kept.name}"}
 
-    return studio.start(bench, partial(work.replacement, book, old, _seed(asked), bench), keep)
-
-
-def worksheets(studio: Studio, asked: Asked) -> dict[str, Any]:
-    """With "sample", only the first pupil's, and nothing is kept."""
-    kind, is_sample, bench = asked.choice("kind", KINDS), asked.flag("sample"), studio.bench()
-    groups = {
-        g: n
-        for name, g in GRADES.items()
-        if (n := asked.table("groups").number(name, 0, MOST_PUPILS))
-    }
-    if not 0 < sum(groups.values()) <= MOST_PUPILS:
-        raise misuse("bad-option", f"put from 1 to {MOST_PUPILS:,} pupils in the groups.")
-    names = bench / "names.txt" if asked.text("names", LONGEST_LIST).strip() else None
-    if names:
-        replace_files({names: asked.text("names", LONGEST_LIST).encode()})
-    lesson = Lesson(
-        folder=bench / MADE,
-        kind=kind,
-        order=Order(asked.size_for(kind), grade=None),
-        groups=groups,
-        worksheets=Worksheets(
-            per_page=asked.number("per_page", 1, 100),
-            example=asked.flag("example"),
-            graded=asked.flag("graded"),
-            names=names,
-        ),
-        seed=_seed(asked),
-        most_pupils=1 if is_sample else None,
-    )
-    handout = Handout(
-        paper=asked.choice("paper", PAPERS),
-        title=asked.text("title", 200),
-        large_print=asked.flag("large_print"),
-        ink_saver=asked.flag("ink_saver"),
-        colour=asked.flag("colour"),
-        look=asked.optional("look", LOOK_NAMES),
-        language=asked.optional("language", LANGUAGES),
-    )
-    job = partial(lesson.make, bench / MADE / SHEETS, bench / MADE / KEY, handout)
-
-    def keep(made: Made) -> dict[str, Any]:
-        folder = _moved_in(
-            bench / MADE, studio.folder.new_folder(f"worksheets-{handout.title or date.today()}")
-        )
-        return {"folder": folder.name}
-
-    return studio.start(bench, job) if is_sample else studio.start(bench, job, keep)
+    return studio.start(bench, partial(work.replacement, book, old, asked.seed(), bench), keep)
 
 
 def sheet(studio: Studio, asked: Asked) -> dict[str, Any]:
-    """One puzzle, and its key."""
-    file, bench = studio.folder.file(asked.text("file"), ".json"), studio.bench()
+    """The puzzle in the editor, and its key. Nothing is written in the user's folder."""
+    puzzle, bench = asked.puzzle(), studio.bench()
+    file = bench / f"{file_stem(puzzle.title.lower() or puzzle.kind)}.json"
+    replace_files({file: puzzle_bytes(puzzle)})
     return studio.start(bench, partial(work.sheet, file, asked.choice("paper", PAPERS), bench))
 
 
@@ -176,7 +128,7 @@ def news(studio: Studio, asked: Asked) -> dict[str, Any]:
         **dict(zip(("job", "done", "total"), task.progress, strict=True)),
         "state": state,
         "files": [{"name": pdf.name, "pages": len(PdfReader(pdf).pages)} for pdf in task.files],
-        "problems": list(map(studio.folder.for_the_page, task.problems)),
+        "problems": [for_the_page(problem, studio.folder) for problem in task.problems],
         "result": task.result,
     }
 
@@ -213,11 +165,8 @@ def _task(studio: Studio, asked: Asked) -> Task:
     return studio.task(asked.number("task", 1, 10**9))
 
 
-def _seed(asked: Asked) -> int:
-    return asked.number("seed", 0, 10**9) if asked.has("seed") else secrets.randbelow(1_000_000)
-
-
-def _moved_in(made: Path, folder: Path) -> Path:
+def moved_in(made: Path, folder: Path) -> Path:
+    """Copy what a task has made into a new folder of the user's, and return that folder."""
     files = (file for file in made.rglob("*") if file.is_file())
     replace_files({folder / file.relative_to(made): file.read_bytes() for file in files})
     return folder

@@ -1,8 +1,9 @@
 """What the studio holds between requests. None of it is the truth: the files are."""
 
 import shutil
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from threading import Lock
@@ -11,6 +12,8 @@ from typing import Any
 from pipeline.core.deadline import Deadline
 from pipeline.core.problems import refusal
 from pipeline.core.workers import all_cores
+from pipeline.files.disk import file_stem
+from pipeline.files.saving import replace_files
 from pipeline.jobs.preview import Preview, Previewer
 from pipeline.studio.folder import Folder
 from pipeline.studio.tasks import Keep, Task, Work
@@ -36,6 +39,7 @@ class Studio:
         self.previews: dict[Path, tuple[str, Preview]] = {}  # each book's latest, with its stamp
         self.earlier: dict[tuple[Path, str], bytes] = {}  # manifests by version, for undo
         self.deadlines: dict[str, Deadline] = {}  # each editor's latest verdict
+        self.batches: list[int] = []  # the tasks that make worksheets
         self.progress: tuple[str, int, int] = ("", 0, 0)  # of the press thread
 
         self._tasks: dict[int, Task] = {}
@@ -53,6 +57,17 @@ class Studio:
         path = self.scratch / str(next(self._numbers))
         path.mkdir()
         return path
+
+    @contextmanager
+    def uploaded(self, name: str, data: bytes) -> Iterator[Path]:
+        """An upload as a file, for a reader that goes by its ending. It is deleted afterwards."""
+        bench, typed = self.bench(), Path(name)
+        try:
+            path = bench / f"{file_stem(typed.stem)}.{file_stem(typed.suffix)}"
+            replace_files({path: data})
+            yield path
+        finally:
+            shutil.rmtree(bench, ignore_errors=True)
 
     def keep_the_latest(self, series: Hashable, bench: Path) -> None:
         """A book's PDFs are made again after every change, so the older ones are deleted."""

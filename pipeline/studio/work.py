@@ -4,7 +4,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.core.book import Book
-from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.core.typed import one_line
 from pipeline.files.disk import read_text
@@ -45,18 +44,9 @@ def pdfs(book: Book, what: str, bench: Path, checking: Checking) -> Made:
     return build_book(book, output, checking, booklet=what == "booklet")
 
 
-def puzzles(
-    book: Book, kind: str, order: Order, count: int, seed: int, folder: Path, checking: Checking
-) -> Made:
-    stock, save = _stock_of(book), batches.saver(folder)
-    for done, report in enumerate(batches.fresh(kind, order, count, seed, stock, checking.jobs), 1):
-        save(report)
-        checking.progress("Making puzzles", done, count)
-    return Made({}, [])
-
-
 def replacement(book: Book, old: Path, seed: int, bench: Path, checking: Checking) -> Made:
-    fresh = fresh_like(book, slots_of(book, checking), old, seed, _stock_of(book), checking)
+    stock = batches.Stock.of([book.path], book.path.parent)  # with those that were taken out
+    fresh = fresh_like(book, slots_of(book, checking), old, seed, stock, checking)
     return Made({batches.saver(bench)(fresh): ""}, [])
 
 
@@ -64,8 +54,3 @@ def sheet(file: Path, paper: str, bench: Path, checking: Checking) -> Made:
     book = open_book(file)
     output, key = (bench / usual_place(book, job).name for job in ("sheet", "key"))
     return make_worksheets([book], output, key, Handout(paper), checking, Worksheets())
-
-
-def _stock_of(book: Book) -> batches.Stock:
-    """Puzzles that were taken out of the book count too."""
-    return batches.Stock.of([book.path], book.path.parent)

@@ -8,7 +8,8 @@ from playwright.sync_api import sync_playwright
 import pipeline
 from tests.bench.building import first_release
 from tests.bench.measures import row
-from tests.studio.running import Running, press
+from tests.studio.driving import press
+from tests.studio.running import Running
 
 # Resolves with the seconds from the next click or change until the page has shown its result.
 STOPWATCH = """([event, selector]) => { window.lap = new Promise((resolve) => {

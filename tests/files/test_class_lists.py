@@ -83,6 +83,7 @@ def test_groups_in_every_language(language):
         ("Name,Group\nDev (Hard)\nLee,Ana\nSam (B)", ["Dev=hard", "Lee, Ana", "Sam (B)"]),
         ("Name\nTom Hard\nLee, Ana", ["Tom Hard", "Lee, Ana"]),
         ("Kind, Anna\nChild 1\nTable 12\n7", ["Kind, Anna", "Child 1", "Table 12", "7"]),
+        ("Pupil Z\nPupil Y\nChild A", ["Pupil Z", "Pupil Y", "Child A"]),
         ("名,姓\n太郎,山田", ["山田 太郎"]),
     ],
 )

@@ -1,21 +1,24 @@
 """Whatever is done in a kind's editor, the result can be saved, read back and drawn."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Stroke
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.style import House, Style
 from pipeline.core.words import english
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, puzzle_from
+from pipeline.judges import judge
 from pipeline.kinds import KINDS
 from pipeline.kit.puzzle import moved
 from pipeline.pdf.fonts import Fonts
-from tests.support import judged
+from tests.support import codes, judged
 from tests.witnesses import witness
 
 HOUSE = House(Style(), english(), Fonts().measure)
@@ -54,8 +57,43 @@ def test_any_edits(name, data):
         with suppress(Refusal):  # it says why not
             puzzle = data.draw(st.sampled_from(editor.tools(puzzle))).use(puzzle, drawn)
             puzzle = editor.typed(puzzle, start, data.draw(st.sampled_from("~3.x^")))
+        if data.draw(st.booleans()):
+            sides = st.sampled_from(kind.generator.sizes.sides[:4])
+            width, height = data.draw(sides), data.draw(sides)
+            size = Size(width, width if kind.generator.sizes.square else height)
+            puzzle = editor.resized(puzzle, size)
+            assert puzzle.size == size
         assert parse_puzzle(puzzle_bytes(puzzle)) == puzzle
         assert editor.figure(puzzle, kind, HOUSE).draw(20)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_larger_grid_keeps_the_puzzle_and_going_back_gives_it_again(name):
+    editor, puzzle = KINDS[name].editor, puzzle_from(witness(name).LOPSIDED)
+    larger = editor.resized(puzzle, Size(9, 9))
+    again = editor.resized(larger, puzzle.size)
+    assert editor.rows(again) == editor.rows(puzzle)
+    if name != "tracks":  # whose end has moved to the new edge, with its piece
+        assert replace(again, solution=None) == replace(puzzle, solution=None)
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_a_blank_grid_is_never_said_to_be_a_puzzle(name):
+    kind = KINDS[name]
+    report = judge(kind.editor.blank(Size(6, 6)), Deadline())
+    assert report.verdict != "ok" or "nothing to solve" in report.problems[0].message
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"kind": "sudoku", "grid": ["1234", "3412", "2143", "4321"]},
+        {"kind": "tents", "grid": ["..", ".."], "rows": [0, 0], "columns": [0, 0]},
+    ],
+)
+def test_a_puzzle_that_is_its_own_answer_is_ok_with_a_warning(data):
+    report = judged(data)
+    assert (report.verdict, codes(report.problems)) == ("ok", ["nothing-to-solve"])
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3), st.text("DR", max_size=4))))

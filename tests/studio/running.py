@@ -1,4 +1,4 @@
-"""A studio in a process of its own, and ways to use its page."""
+"""A studio in a process of its own."""
 
 import json
 import signal
@@ -27,10 +27,10 @@ class Running:
     def stop(self):
         """Returns all that it wrote to standard error."""
         self.process.send_signal(signal.SIGINT)
-        return self.process.communicate(timeout=20)[1]
+        return self.process.communicate(timeout=120)[1]
 
     def send(self, target, body=None, **headers):
-        connection = HTTPConnection(self.host, timeout=30)
+        connection = HTTPConnection(self.host, timeout=120)
         named = {name.replace("_", "-"): value for name, value in headers.items()}
         connection.request("GET" if body is None else "POST", target, body, named)
         response = connection.getresponse()
@@ -49,27 +49,3 @@ class Running:
         while (news := self.ask("task", task=task)[1])["state"] == "running":
             sleep(0.05)
         return news
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def middle_of(page, row, column):
-    box = page.get_by_role("row").nth(row).get_by_role("gridcell").nth(column).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def drag(page, *squares):
-    first, *rest = (middle_of(page, *square) for square in squares)
-    page.mouse.move(*first)
-    page.mouse.down()
-    for point in rest:
-        page.mouse.move(*point)
-    page.mouse.up()
-
-
-def downloaded(page, name):
-    with page.expect_download() as waiting:
-        page.get_by_role("link", name=name).click()
-    return waiting.value.path().read_bytes()

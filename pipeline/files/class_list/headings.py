@@ -57,7 +57,7 @@ def column_under(heading: str) -> Holds | None:
 
 
 def is_heading_row(row: Row) -> bool:
-    """True if it heads a column of names. "Kind, Anna" and "Child 1" are pupils."""
+    """True if it heads a column of names. "Kind, Anna", "Child 1" and "Pupil A" are pupils."""
     found = [column_under(cell) for cell in row.filled if not _is_numbered_pupil(cell)]
     names = [holds for holds in found if holds in NAME_COLUMNS]
     is_a_surname = len(found) == 2 and None in found and folded(row.filled[0]) in SURNAMES
@@ -65,7 +65,7 @@ def is_heading_row(row: Row) -> bool:
 
 
 def _is_numbered_pupil(cell: str) -> bool:
-    return column_under(cell) is Holds.PUPIL and any(map(str.isdigit, cell))
+    return column_under(cell) is Holds.PUPIL and bool(re.search(r"\d|\s\w$", cell))
 
 
 def is_footing(cell: str) -> bool:

@@ -35,6 +35,9 @@ class BattleshipsEditor(GridEditor[Battleships]):
         )
         return [answer_tool("Ship", "■", SHIP), reveal, *super().tools(puzzle)]
 
+    def cropped(self, puzzle: Battleships, size: Size) -> Battleships:
+        return replace(super().cropped(puzzle, size), fleet=puzzle.fleet)
+
     def put(self, puzzle: Battleships, square: Square, symbol: str) -> Battleships:
         return puzzle.with_symbol(square, symbol)
 

@@ -32,9 +32,7 @@ class NonogramEditor(Editor[Nonogram]):
         return _redrawn(puzzle, tuple(row.ljust(size.width, EMPTY)[: size.width] for row in rows))
 
     def tools(self, puzzle: Nonogram) -> Sequence[Tool[Nonogram]]:
-        """A paint gives way to the puzzle's own ink of the same name."""
-        paints = (BLACK_PAINT, *PAINT_BOX, *palette.colours(puzzle).values())
-        named = {_name_of(own): own for own in paints}
+        named = {name: colour for colour, name in _paints(puzzle).items()}
         help = "Click or drag to paint. Start on a square of this colour to clear."
         brushes = [
             Tool(name, colour, help, partial(_paint, colour)) for name, colour in named.items()
@@ -45,8 +43,22 @@ class NonogramEditor(Editor[Nonogram]):
         return painted_figure(puzzle, _picture(puzzle), house)
 
     def rows(self, puzzle: Nonogram) -> Sequence[Sequence[str]]:
-        names = {ink: _name_of(colour) for ink, colour in (*puzzle.palette, (BLACK, BLACK_PAINT))}
+        paints, inks = _paints(puzzle), {**palette.colours(puzzle), BLACK: BLACK_PAINT}
+        names = {ink: paints[colour] for ink, colour in inks.items()}
         return [[names.get(ink, "") for ink in row] for row in _picture(puzzle)]
+
+
+def _paints(puzzle: Nonogram) -> dict[str, str]:
+    """The name of each colour that has a brush. A stock paint gives way to the puzzle's own ink of
+    the same name, and its own inks that share a name are numbered."""
+    own = list(dict.fromkeys((BLACK_PAINT, *palette.colours(puzzle).values())))
+    paints = {}
+    for name in dict.fromkeys(map(_name_of, (BLACK_PAINT, *PAINT_BOX, *own))):
+        alike = [colour for colour in own if _name_of(colour) == name]
+        stock = [colour for colour in PAINT_BOX if _name_of(colour) == name]
+        for number, colour in enumerate(alike or stock, 1):
+            paints[colour] = f"{name} {number}" if number > 1 else name
+    return paints
 
 
 def _name_of(colour: str) -> str:

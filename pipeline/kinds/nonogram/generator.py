@@ -45,7 +45,11 @@ class Pictures(Library[Nonogram]):
 
 
 GENERATOR: Generator[Nonogram] = Generator(
-    sizes=Sizes(usual=15, sides=range(5, 51)),
+    sizes=Sizes(
+        usual=15,
+        sides=range(5, 51),
+        least={Grade.GENTLE: 8, Grade.EASY: 12, Grade.MEDIUM: 15, Grade.HARD: 20},
+    ),
     stages=(
         Stage(side=10, small_side=8, title="small", folder="nonograms-1-small", one_in=4),
         Stage(side=15, small_side=10, title="larger", folder="nonograms-2-medium"),

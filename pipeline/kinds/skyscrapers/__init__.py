@@ -1,6 +1,7 @@
 """Skyscrapers."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.skyscrapers import puzzle, rules
 from pipeline.kinds.skyscrapers.drawing import SkyscrapersDrawing
 from pipeline.kinds.skyscrapers.editor import SkyscrapersEditor
@@ -18,7 +19,7 @@ KIND = assembled(
     setter=SkyscrapersSetter(LADDER, SEARCH),
     drawing=SkyscrapersDrawing(),
     editor=SkyscrapersEditor(),
-    sizes=Sizes(usual=5, sides=range(4, 8), square=True),
+    sizes=Sizes(usual=5, sides=range(4, 8), square=True, least={Grade.EXPERT: 5}),
     sides_by_grade=(4, 5, 5, 6, 6),
     small_sides=(4, 4, 5),
 )

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 
 from pipeline.core.puzzle import Size
 from pipeline.kinds.skyscrapers.puzzle import EDGES, Skyscrapers
-from pipeline.kit.editor import GridEditor
+from pipeline.kit.editor import DigitEditor
 from pipeline.kit.puzzle import rows_of
 
 
-class SkyscrapersEditor(GridEditor[Skyscrapers]):
+class SkyscrapersEditor(DigitEditor[Skyscrapers]):
     def blank(self, size: Size) -> Skyscrapers:
         return Skyscrapers(grid=rows_of(size, {}), counts=(None,) * len(EDGES) * size.width)
 

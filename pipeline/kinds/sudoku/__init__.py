@@ -1,6 +1,7 @@
 """Sudoku."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.sudoku import puzzle, rules
 from pipeline.kinds.sudoku.drawing import SudokuDrawing
 from pipeline.kinds.sudoku.editor import SudokuEditor
@@ -17,7 +18,7 @@ KIND = assembled(
     setter=SudokuSetter(LADDER, SEARCH),
     drawing=SudokuDrawing(),
     editor=SudokuEditor(),
-    sizes=Sizes(usual=9, sides=(4, 6, 9), square=True, always_gentle=(4,)),
+    sizes=Sizes(usual=9, sides=(4, 6, 9), square=True, always_gentle=(4,), least={Grade.HARD: 9}),
     sides_by_grade=(9, 9, 9, 9, 9),
     small_sides=(4, 6, 6),
 )

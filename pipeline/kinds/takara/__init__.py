@@ -23,7 +23,12 @@ STAGES = (
     Stage(side=10, small_side=7, grade=Grade.EXPERT, title="last_door"),
 )
 GENERATOR = replace(
-    generator(SETTER, Sizes(usual=8, sides=range(4, 21)), STAGES, in_a_usual_book=30),
+    generator(
+        SETTER,
+        Sizes(usual=8, sides=range(4, 21), least={Grade.EXPERT: 5}),
+        STAGES,
+        in_a_usual_book=30,
+    ),
     syllabus=(Element.WALLS, Element.VOIDS, Element.ARROWS, Element.MARKERS, Element.BLANKS),
     tricky=(Element.BOUNDS, Element.DECOYS),
 )

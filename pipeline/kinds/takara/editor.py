@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import refusal
@@ -20,7 +20,13 @@ from pipeline.kinds.takara.puzzle import (
     edge,
     moves_along,
 )
-from pipeline.kit.editor import GridEditor, counts_following, without_loops, zero_counts
+from pipeline.kit.editor import (
+    GridEditor,
+    counts_following,
+    rows_within,
+    without_loops,
+    zero_counts,
+)
 from pipeline.kit.puzzle import beside, moved, rows_of
 
 ARROW_FOR = {move: arrow for arrow, move in ARROWS.items()}
@@ -61,6 +67,17 @@ class TakaraEditor(GridEditor[Takara]):
             raise refusal("bad-value", "the route passes here. Draw it round this square first.")
         return puzzle.with_symbol(square, symbol)
 
+    def cropped(self, puzzle: Takara, size: Size) -> Takara:
+        """The route ends where it would leave the grid, and the treasure goes there."""
+        blank, old = self.blank(size), _route_of(puzzle)
+        route = list(takewhile(size.holds, old))
+        route = route if len(route) > 1 else _route_of(blank)
+        symbols = {s: own for s, own in puzzle.givens().items() if s not in (old[0], old[-1])}
+        walls = frozenset(wall for wall in puzzle.walls if all(map(size.holds, wall)))
+        grid = rows_within(size, symbols | {route[0]: ENTRANCE})
+        kept = replace(blank, grid=grid, walls=walls, solution=moves_along(route))
+        return replace(_routed(kept, route), counts=blank.counts)
+
     def rows(self, puzzle: Takara) -> Sequence[Sequence[str]]:
         rows, route = [list(row) for row in super().rows(puzzle)], _route_of(puzzle)
         for row, column in route:
@@ -86,8 +103,11 @@ def _route_of(puzzle: Takara) -> list[Square]:
 
 
 def _route(puzzle: Takara, stroke: Stroke) -> Takara:
-    """A stroke from the route, or from beside its end, carries it on. Any other starts afresh."""
+    """A stroke from the route, or from beside its end, carries it on. Any other starts afresh.
+    A click on the route changes nothing."""
     route, start = _route_of(puzzle), stroke.squares[0]
+    if start in route and len(stroke.squares) == 1:
+        return puzzle
     if start in route:
         route = route[: route.index(start)]
     elif start not in beside(route[-1]):

@@ -1,6 +1,7 @@
 """Tents."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.tents import puzzle, rules
 from pipeline.kinds.tents.drawing import TentsDrawing
 from pipeline.kinds.tents.editor import TentsEditor
@@ -17,7 +18,7 @@ KIND = assembled(
     setter=TentsSetter(LADDER, SEARCH),
     drawing=TentsDrawing(),
     editor=TentsEditor(),
-    sizes=Sizes(usual=10, sides=range(5, 21)),
+    sizes=Sizes(usual=10, sides=range(5, 21), least={Grade.EXPERT: 6}),
     sides_by_grade=(7, 8, 10, 10, 10),
     small_sides=(6, 6, 7),
 )

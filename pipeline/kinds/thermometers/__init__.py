@@ -1,6 +1,7 @@
 """Thermometers."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.thermometers import puzzle, rules
 from pipeline.kinds.thermometers.drawing import ThermometersDrawing
 from pipeline.kinds.thermometers.editor import ThermometersEditor
@@ -18,7 +19,7 @@ KIND = assembled(
     setter=ThermometersSetter(LADDER, SEARCH),
     drawing=ThermometersDrawing(),
     editor=ThermometersEditor(),
-    sizes=Sizes(usual=8, sides=range(4, 16)),
+    sizes=Sizes(usual=8, sides=range(4, 16), least={Grade.EXPERT: 5}),
     sides_by_grade=(6, 7, 8, 8, 8),
     small_sides=(5, 5, 6),
 )

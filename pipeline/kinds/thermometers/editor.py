@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import takewhile
 
 from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import refusal
@@ -24,6 +25,16 @@ class ThermometersEditor(GridEditor[Thermometers]):
             ),
             Tool("Erase", "×", "Click a thermometer to take it away.", self.erase),
         ]
+
+    def cropped(self, puzzle: Thermometers, size: Size) -> Thermometers:
+        """A thermometer ends where it would leave the grid."""
+        stumps = (tuple(takewhile(size.holds, tube)) for tube in puzzle.tubes)
+        if not (tubes := tuple(tube for tube in stumps if tube)):
+            return self.blank(size)
+        filled = squares_with(puzzle.solution or (), MERCURY)
+        mercury = {square: MERCURY for tube in tubes for square in tube if square in filled}
+        solution = puzzle.solution and rows_of(size, mercury)
+        return replace(self.blank(size), tubes=tubes, solution=solution)
 
     def put(self, puzzle: Thermometers, square: Square, symbol: str) -> Thermometers:
         cleared = _without_tubes_on(puzzle, [square])

@@ -1,19 +1,21 @@
 // The editor's grid: a picture from the server, with squares and counts laid over it.
 
-import { div, el, refill, svgAddress } from "./dom.js";
+import { div, el, refill, signButton, svgAddress } from "./dom.js";
 
 /** @typedef {import("./types.js").Square} Square */
 /** @typedef {import("./types.js").Shown} Shown */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const ZOOMS = [1, 1.5, 2.2, 3.2];
 const EDGES = ["left", "top", "right", "bottom"];
 
 /**
  * @param {object} on
  * @param {(squares: Square[], side: string, isFinished: boolean) => void} on.stroke
  * @param {(square: Square, key: string) => void} on.key
- * @param {(label: string, text: string) => void} on.field
+ * @param {(label: string, input: HTMLInputElement) => void} on.newCount
+ * @param {(label: string, input: HTMLInputElement) => void} on.showCount
  */
 export function drawingBoard(on) {
   const picture = el("img", { alt: "", draggable: "false" });
@@ -28,9 +30,20 @@ export function drawingBoard(on) {
   let frame = new DOMRect(); // the grid's, when the stroke began
   let cursor = { row: 0, column: 0 };
   let labels = "";
+  let keys = "";
+  let hasMovedOn = false; // the last key wrote a digit, and took the cursor to the next square
+  /** @type {Shown | undefined} */
+  let drawn;
+
+  /** @param {Shown} shown @param {boolean} [isPartOfAStroke] */
+  function show(shown, isPartOfAStroke = false) {
+    if (shown !== drawn && (isPartOfAStroke || !squares.length)) draw(shown);
+    if (!isPartOfAStroke) showCounts(shown.fields.filter((field) => field.edge));
+  }
 
   /** @param {Shown} shown */
-  function show(shown) {
+  function draw(shown) {
+    [drawn, keys] = [shown, shown.keys];
     const room = EDGES.map((edge) => (shown.fields.some((field) => field.edge === edge) ? 0.9 : 0));
     const sizes = { columns: shown.width, rows: shown.height };
     for (const [name, value] of Object.entries(sizes))
@@ -47,7 +60,6 @@ export function drawingBoard(on) {
           (cells[r][c].ariaLabel = `Row ${r + 1}, column ${c + 1}${what && `: ${what}`}`),
       ),
     );
-    showCounts(shown.fields.filter((field) => field.edge));
   }
 
   /** @param {Shown} shown */
@@ -77,20 +89,12 @@ export function drawingBoard(on) {
             placeholder: " ",
           });
           input.addEventListener("focus", () => input.select());
-          input.addEventListener("input", () => (input.dataset.typing = "yes"));
-          input.addEventListener("change", () => {
-            delete input.dataset.typing;
-            on.field(label, input.value);
-          });
-          input.addEventListener("blur", () => delete input.dataset.typing);
+          on.newCount(label, input);
           return input;
         }),
       );
     }
-    counts.querySelectorAll("input").forEach((input, place) => {
-      if (!input.dataset.typing && input.value !== fields[place].text)
-        input.value = fields[place].text;
-    });
+    counts.querySelectorAll("input").forEach((input, at) => on.showCount(fields[at].label, input));
   }
 
   /** @param {number[][]} lit Each square's row and column. @param {string} [how] A class. */
@@ -102,7 +106,7 @@ export function drawingBoard(on) {
   /** @param {Square} square */
   function moveCursor(square) {
     cells[cursor.row][cursor.column].tabIndex = -1;
-    cursor = square;
+    [cursor, hasMovedOn] = [square, false];
     cells[square.row][square.column].tabIndex = 0;
     cells[square.row][square.column].focus({ preventScroll: true });
   }
@@ -137,9 +141,18 @@ export function drawingBoard(on) {
     on.stroke([...squares], side, false);
   }
 
+  /** @param {1 | -1} way From the end of a row, it goes on to the next. */
+  function moveOn(way) {
+    const [width, place] = [cells[0].length, cursor.row * cells[0].length + cursor.column + way];
+    if (place >= width * cells.length) return void (hasMovedOn = false);
+    moveCursor(nearest(place / width, place % width));
+    hasMovedOn = way > 0;
+  }
+
   function finish() {
-    if (squares.length) on.stroke(squares, side, true);
+    const made = squares;
     squares = [];
+    if (made.length) on.stroke(made, side, true);
     for (const cell of grid.querySelectorAll(".stroked")) cell.classList.remove("stroked");
   }
 
@@ -168,7 +181,8 @@ export function drawingBoard(on) {
   grid.addEventListener("focusin", ({ target }) => {
     const cell = /** @type {HTMLElement} */ (target);
     const row = cells.findIndex((own) => own.includes(cell));
-    if (row >= 0) moveCursor({ row, column: cells[row].indexOf(cell) });
+    if (row >= 0 && cell !== cells[cursor.row][cursor.column])
+      moveCursor({ row, column: cells[row].indexOf(cell) });
   });
 
   grid.addEventListener("keydown", (event) => {
@@ -179,13 +193,35 @@ export function drawingBoard(on) {
       if (event.shiftKey && !squares.length) squares = [cursor];
       if (event.shiftKey) carryTo(next);
       else moveCursor(next);
+    } else if (keys.includes(event.key) && event.key.length === 1) {
+      on.key(cursor, event.key);
+      moveOn(1);
     } else if (event.key === "Enter" || event.key === " ") on.stroke([cursor], "R", true);
-    else if (event.key === "Delete" || event.key === "Backspace") on.key(cursor, ".");
-    else if (event.key.length === 1) on.key(cursor, event.key);
+    else if (event.key === "Delete" || event.key === "Backspace") {
+      if (hasMovedOn && event.key === "Backspace") moveOn(-1);
+      on.key(cursor, ".");
+    } else if (event.key.length === 1) on.key(cursor, event.key);
     else return;
     event.preventDefault();
+    cells[cursor.row][cursor.column].scrollIntoView({ block: "nearest", inline: "nearest" });
   });
   grid.addEventListener("keyup", (event) => event.key === "Shift" && finish());
 
-  return { element: div("easel", paper), show, light, focus: () => moveCursor(cursor) };
+  const element = div("board", div("easel", paper), zoomButtons(paper));
+  return { element, show, light, focus: () => moveCursor(cursor) };
+}
+
+/** @param {HTMLElement} paper */
+function zoomButtons(paper) {
+  let level = 0;
+  /** @param {number} way */
+  function zoom(way) {
+    level += way;
+    paper.style.setProperty("--zoom", String(ZOOMS[level]));
+    [out.disabled, nearer.disabled] = [level === 0, level + 1 === ZOOMS.length];
+  }
+  const out = signButton("−", "Zoom out", () => zoom(-1));
+  const nearer = signButton("+", "Zoom in", () => zoom(1));
+  zoom(0);
+  return div("row zoom", out, nearer);
 }

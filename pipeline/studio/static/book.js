@@ -1,14 +1,18 @@
 // The book's screen: its outline, its pages and its settings.
 
+import { bookProblemList, errorsOf, problemsOf, stuckList } from "./book-problems.js";
 import { PRINTERS, counted } from "./choices.js";
-import { button, dialog, div, el, refill, signButton, topBar } from "./dom.js";
-import { problemList } from "./notices.js";
+import { tell } from "./dialogs.js";
+import { button, div, el, refill, signButton, topBar } from "./dom.js";
+import { showDownloads } from "./downloads.js";
+import { repeatedly } from "./notices.js";
 import { OpenBook } from "./open-book.js";
 import { outlinePane } from "./outline.js";
+import { followed } from "./places.js";
+import { isBusy } from "./queue.js";
 import { get } from "./server.js";
 import { settingsPane } from "./settings.js";
 import { spreadPane } from "./spread.js";
-import { downloadLink, runInDialog } from "./tasks.js";
 
 /**
  * What the three panes share.
@@ -36,141 +40,98 @@ export function bookScreen(about, query) {
   const panes = [outlinePane(desk), spreadPane(desk), settingsPane(desk)];
   const heading = el("h1", {}, "Opening the book");
   const saved = el("span", { class: "quiet" });
-  const status = button("Proving the puzzles…", () => showProblems(book), {
-    class: "chip",
+  const unsaved = button("", () => (refreshDialog = showUnsaved(desk)), { class: "chip error" });
+  const status = button("Proving the puzzles…", () => (refreshDialog = showProblems(desk)), {
+    class: "chip far",
     "aria-live": "polite",
   });
-  const actions = div("far row");
-  /** @type {(() => void) | null} */
-  let refreshDownloads = null;
+  const undo = signButton("↶", "Undo", () => book.restore("undos"), { disabled: true });
+  const redo = signButton("↷", "Redo", () => book.restore("redos"), { disabled: true });
+  const download = button("Download PDFs", () => (refreshDialog = showDownloads(desk)), {
+    class: "primary",
+    "data-id": "download",
+  });
+  let refreshDialog = () => {};
+  let drawnSettings = book.state.settings;
+  unsaved.hidden = true;
 
   function redraw() {
     if (!book.state.version) return;
-    heading.textContent = book.setting(["title"]) ?? book.path;
-    saved.textContent = book.isSaving || book.unsaved.size ? "Saving…" : "Saved";
-    if (book.refused.size && !book.isSaving) saved.textContent = "One change is not saved";
+    const table = desk.table && followed(desk.table, drawnSettings, book.state.settings);
+    desk.table = /** @type {Desk["table"]} */ (table);
+    drawnSettings = book.state.settings;
+
+    const stuck = book.stuck.length;
+    heading.textContent = book.setting(["title"]) ?? "Untitled book";
+    saved.textContent = isBusy() ? "Saving…" : stuck ? "" : "Saved";
+    unsaved.textContent = `${counted(stuck, "change")} not saved`;
+    [saved.hidden, unsaved.hidden] = [!saved.textContent, !stuck];
     const [text, sort] = statusOf(book);
-    [status.textContent, status.className] = [text, `chip ${sort}`];
-    refill(
-      actions,
-      signButton("↶", "Undo", () => book.restore(book.undos), {
-        disabled: !book.undos.length,
-        "data-id": "undo",
-      }),
-      signButton("↷", "Redo", () => book.restore(book.redos), {
-        disabled: !book.redos.length,
-        "data-id": "redo",
-      }),
-      button("Download PDFs", () => (refreshDownloads = showDownloads(book)), {
-        class: "primary",
-        "data-id": "download",
-      }),
-    );
+    [status.textContent, status.className] = [text, `chip far ${sort}`];
+    undo.disabled = !book.history.undos.length;
+    redo.disabled = !book.history.redos.length;
     for (const pane of panes) pane.redraw();
-    refreshDownloads?.();
+    refreshDialog();
   }
 
-  const watching = setInterval(async () => {
+  const stopWatching = repeatedly(async () => {
     const { done, total } = await get("progress");
     if (!book.state.version && total)
       status.textContent = `Proving the puzzles: ${done} of ${total}`;
   }, 400);
-  book.load().finally(() => clearInterval(watching));
+  book.open().finally(stopWatching);
 
+  const actions = div("row", undo, redo, download);
   const main = el("main", { class: "panes three-panes" }, ...panes.map((pane) => pane.element));
   return {
-    element: div("screen", topBar("All books", heading, saved, status, actions), main),
+    element: div("screen", topBar("All books", heading, saved, unsaved, status, actions), main),
     close: () => book.close(),
-    isUnsaved: () => book.unsaved.size + book.refused.size > 0,
+    isUnsaved: () => book.edits.length > 0,
   };
 }
 
-/** @param {OpenBook} book */
+/** The words and the colour of the button that sums up the checks. @param {OpenBook} book */
 function statusOf(book) {
   const entries = book.state.sections.flat();
+  const [problems, errors] = [problemsOf(book), errorsOf(book).length];
   const bad = entries.filter((entry) => entry.bad).length;
-  const trouble = bad ? counted(bad, "puzzle") : counted(book.errors.length, "thing");
-  if (book.errors.length)
-    return [`${trouble} ${(bad || book.errors.length) === 1 ? "needs" : "need"} a look`, "error"];
+  const trouble = bad ? counted(bad, "puzzle") : counted(errors, "thing");
+  if (book.printing.ofTheCover.some((problem) => problem.severity === "error") && !bad)
+    return ["The cover needs a look", "error"];
+  if (errors) return [`${trouble} ${(bad || errors) === 1 ? "needs" : "need"} a look`, "error"];
+  if (problems.some((problem) => problem.code === "spine-needed"))
+    return ["Next: the width of the spine", "warning"];
   const proved = `${counted(book.state.pages, "page")}, ${counted(entries.length, "puzzle")} proved`;
-  if (!book.printed) return [`${proved}, checking…`, ""];
-  if (book.problems.length)
-    return [`${proved}, ${counted(book.problems.length, "warning")}`, "warning"];
+  if (book.stuck.length) return [proved, ""];
+  if (!book.printing.pdfs || isBusy()) return [`${proved}, checking…`, ""];
+  if (problems.length) return [`${proved}, ${counted(problems.length, "warning")}`, "warning"];
   const printer = PRINTERS.slice(2).find(
     ([name]) => name === book.setting(["printer"])?.toLowerCase(),
   );
   return [`${proved}, ready${printer ? ` for ${printer[1]}` : ""}`, "good"];
 }
 
-/** @param {OpenBook} book */
-function showProblems(book) {
-  const found = book.problems.length
-    ? problemList(book.problems)
-    : el("p", {}, "Nothing is wrong.");
-  const box = dialog(
-    "What the checks found",
-    found,
-    div(
-      "buttons",
-      button("Close", () => box.close()),
-    ),
+/** @param {Desk} desk */
+function showProblems(desk) {
+  return showLive("What the checks found", () => {
+    const problems = problemsOf(desk.book);
+    return problems.length ? bookProblemList(desk, problems) : "Nothing is wrong.";
+  });
+}
+
+/** @param {Desk} desk */
+function showUnsaved(desk) {
+  return showLive("Changes that are not saved", () =>
+    desk.book.stuck.length ? stuckList(desk) : "There are none now.",
   );
 }
 
 /**
- * Returns a function that brings the dialog up to date.
- * @param {OpenBook} book
+ * Opens a dialog, and returns a function that brings it up to date.
+ * @param {string} title @param {() => Node | string} content
  */
-function showDownloads(book) {
-  const [offered, extras] = [div("fields"), div("fields")];
-
-  /** @param {string} what @param {string} label */
-  async function extra(what, label) {
-    const outcome = await runInDialog(`Making the ${label}`, "pdfs", { path: book.path, what });
-    if (outcome)
-      extras.append(
-        downloadLink(outcome, 0, `Download the ${label}`),
-        problemList(outcome.problems),
-      );
-  }
-
-  function refresh() {
-    const { printed } = book;
-    if (book.errors.length) {
-      refill(
-        offered,
-        el("p", {}, "The book cannot be printed until this is fixed:"),
-        problemList(book.errors),
-      );
-    } else if (!printed) {
-      refill(
-        offered,
-        el("p", { role: "status" }, "Making and checking the PDFs…"),
-        el("progress", { "aria-label": "Making the PDFs" }),
-      );
-    } else {
-      const links = printed.files.map((_, file) =>
-        downloadLink(printed, file, file ? "Download the cover" : "Download the book"),
-      );
-      const isHome = (book.setting(["printer"]) ?? "home").toLowerCase() === "home";
-      const more = div(
-        "row",
-        links.length < 2 && button("Make a cover too", () => extra("cover", "cover")),
-        isHome && button("Make a folded booklet", () => extra("booklet", "booklet")),
-      );
-      refill(offered, ...links, problemList(book.problems), more);
-    }
-  }
-
-  refresh();
-  const box = dialog(
-    "Download",
-    offered,
-    extras,
-    div(
-      "buttons",
-      button("Close", () => box.close()),
-    ),
-  );
-  return refresh;
+function showLive(title, content) {
+  const holder = div("fields", content());
+  tell(title, holder);
+  return () => refill(holder, content());
 }

@@ -1,6 +1,6 @@
 // Choices that several screens offer, in plain words.
 
-import { div, el, labelled, options, select } from "./dom.js";
+import { el } from "./dom.js";
 
 /** @typedef {[string, string][]} Choices */
 
@@ -60,29 +60,4 @@ export function gradeMarks(grade) {
 /** @param {number} count @param {string} noun */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-/**
- * A kind of puzzle, and a size that it can have.
- * @param {import("./types.js").About} about @param {string} [usual] The kind to start with.
- */
-export function kindAndSize(about, usual) {
-  const kind = select(
-    about.kinds.map((own) => [own.name, own.label]),
-    usual,
-  );
-  const side = select([]);
-  const chosen = () => about.kinds[kind.selectedIndex];
-  const offerSizes = () => {
-    /** @type {Choices} */
-    const sizes = chosen().sides.map((own) => [String(own), `${own} × ${own}`]);
-    side.replaceChildren(...options(sizes, String(chosen().usual)));
-  };
-  kind.addEventListener("change", offerSizes);
-  offerSizes();
-  return {
-    element: div("pair", labelled("Kind of puzzle", kind), labelled("Grid size", side)),
-    chosen,
-    value: () => ({ kind: kind.value, width: side.value, height: side.value }),
-  };
 }

@@ -61,6 +61,7 @@ export function focusOn(...ids) {
   const found = ids
     .map((id) => document.querySelector(`[data-id="${CSS.escape(id)}"]`))
     .find(Boolean);
+  found?.closest("details")?.toggleAttribute("open", true);
   if (found instanceof HTMLElement) found.focus();
 }
 
@@ -73,6 +74,11 @@ export function labelled(label, control, help) {
 /** @param {string} label @param {HTMLInputElement} box */
 export function switched(label, box) {
   return el("label", { class: "switch" }, el("span", {}, label), box);
+}
+
+/** @param {HTMLElement} control @param {unknown} isFaulty */
+export function markIf(control, isFaulty) {
+  control.ariaInvalid = isFaulty ? "true" : null;
 }
 
 /** @param {boolean} [checked] */
@@ -94,39 +100,6 @@ export function select(choices, chosen) {
 export function options(choices, chosen) {
   return choices.map(([value, label]) =>
     el("option", { value, selected: value === chosen }, label),
-  );
-}
-
-/**
- * It is shown at once, and taken out of the page when it closes.
- * @param {string} title @param {Child[]} children
- */
-export function dialog(title, ...children) {
-  const box = el("dialog", { "aria-label": title }, el("h2", {}, title), ...children);
-  box.addEventListener("close", () => box.remove());
-  document.body.append(box);
-  box.showModal();
-  return box;
-}
-
-/**
- * Asks some questions. True if they were answered, and false if not.
- * @param {string} title @param {string} action @param {Child[]} fields
- * @returns {Promise<boolean>}
- */
-export function ask(title, action, ...fields) {
-  const buttons = div(
-    "buttons",
-    button("Cancel", () => box.close()),
-    el("button", { class: "primary" }, action),
-  );
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    box.close("yes");
-  };
-  const box = dialog(title, el("form", { class: "fields", onsubmit }, ...fields, buttons));
-  return new Promise((resolve) =>
-    box.addEventListener("close", () => resolve(box.returnValue === "yes")),
   );
 }
 

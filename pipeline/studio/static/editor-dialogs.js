@@ -1,35 +1,39 @@
-// The editor's ways in and out: a picture to trace, a book to join, and a sheet to print.
+// The editor's ways in and out: a picture to trace, a new file, a book to join, and a sheet to print.
 
-import { appended } from "./arranging.js";
 import { USUAL_PAPER } from "./choices.js";
-import { ask, button, dialog, div, labelled, numberInput, select } from "./dom.js";
+import { ask, tell } from "./dialogs.js";
+import { div, el, labelled, numberInput, select } from "./dom.js";
 import { say } from "./notices.js";
-import { get, post, upload } from "./server.js";
+import { enqueue, settled } from "./queue.js";
+import { failure, get, post, upload } from "./server.js";
 import { downloadLink, runInDialog } from "./tasks.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @typedef {import("./open-puzzle.js").OpenPuzzle} OpenPuzzle */
 
-/**
- * The nonogram, unless it was cancelled.
- * @param {File} file
- */
-export async function traced(file) {
+/** @param {OpenPuzzle} open @param {File} file */
+export function trace(open, file) {
   const [side, inks] = [numberInput(20, 5, 50), numberInput(1, 1, 8)];
   const fields = [
     labelled("Squares on its longer side", side),
     labelled("Number of colours", inks, "1 is black alone."),
   ];
-  if (!(await ask("Make a nonogram of this picture", "Trace it", ...fields))) return null;
-  say("Tracing the picture…");
-  const size = { width: side.value, height: side.value };
-  return (await upload("puzzle/trace", file, { ...size, inks: inks.value })).puzzle;
+  ask("Make a nonogram of this picture", "Trace it", fields, async () => {
+    const how = { width: side.value, height: side.value, inks: inks.value };
+    await open.startAnother((await upload("puzzle/trace", file, how)).puzzle);
+    say("Traced. It is a new puzzle, and Undo brings back what was here.");
+  });
 }
 
-/** @param {Draft} draft */
-export async function addToABook(draft) {
-  const { verdict } = await post("puzzle/verdict", { puzzle: draft.puzzle, editor: "adding" });
-  if (verdict !== "ok")
-    return say("Only a sound puzzle can go in a book. You can save this one, and finish it later.");
+/** @param {OpenPuzzle} open */
+export function saveAs(open) {
+  const name = el("input", { required: true, maxlength: 200, value: open.puzzle.title });
+  const field = labelled("Name of the new file", name, "No other file is replaced.");
+  ask("Save as a new file", "Save", [field], () => open.save({ name: name.value }));
+}
+
+/** @param {OpenPuzzle} open */
+export async function addToABook(open) {
+  await checkSound(open, "go in a book");
   /** @type {{books: {path: string, title: string, sections: string[]}[]}} */
   const { books } = await get("folder");
   const places = books.flatMap((book) =>
@@ -43,36 +47,41 @@ export async function addToABook(draft) {
       `${book.title}: ${title || `section ${place + 1}`}`,
     ]),
   );
-  if (!(await ask("Add to a book", "Add", labelled("Book and section", which)))) return;
-  await draft.save();
-  const { book, place } = places[which.selectedIndex];
-  const { settings, version, sections } = await get("book", { path: book.path });
-  const isListed = (/** @type {{file: string}} */ entry) => entry.file === draft.source?.file;
-  if (sections.flat().some(isListed)) return say("It is saved, and that book already has it.");
-  const listed = "../".repeat(book.path.split("/").length - 1) + draft.source?.file;
-  const changes = [appended(settings?.section[place] ?? {}, place, listed)];
-  await post("book/change", { path: book.path, version, changes });
-  say("It is now the last puzzle of that section.");
+  ask("Add to a book", "Add", [labelled("Book and section", which)], async () => {
+    const { book, place } = places[which.selectedIndex];
+    await post("book/admit", { path: book.path, puzzle: open.puzzle, files: [] });
+    await open.save();
+    await enqueue(() => append(book.path, place, open.home.source?.file ?? ""));
+    say("It is saved, and is now the last puzzle of that section.");
+  });
 }
 
-/** @param {Draft} draft */
-export async function print(draft) {
-  const outcome = await runInDialog("Making the sheet", "sheet", {
-    file: draft.source?.file,
-    paper: USUAL_PAPER,
-  });
+/** @param {string} path The book's. @param {number} section @param {string} file */
+async function append(path, section, file) {
+  const { settings, version, sections } = await get("book", { path });
+  if (sections.flat().some((/** @type {{file: string}} */ entry) => entry.file === file)) return;
+  const listed = "../".repeat(path.split("/").length - 1) + file;
+  const value = [settings?.section[section]?.puzzles, listed].flat();
+  const changes = [{ action: "set", place: ["section", section, "puzzles"], value }];
+  await post("book/change", { path, version, changes });
+}
+
+/** Nothing is saved. @param {OpenPuzzle} open */
+export async function print(open) {
+  await checkSound(open, "be printed");
+  const fields = { puzzle: open.puzzle, paper: USUAL_PAPER };
+  const outcome = await runInDialog("Making the sheet", "sheet", fields);
   if (!outcome) return;
-  const links = div(
-    "fields",
-    downloadLink(outcome, 0, "Download the sheet"),
-    downloadLink(outcome, 1, "Download the key"),
+  const links = ["sheet", "key"].map((own, file) =>
+    downloadLink(outcome, file, `Download the ${own}`),
   );
-  const box = dialog(
-    "Print",
-    links,
-    div(
-      "buttons",
-      button("Close", () => box.close()),
-    ),
-  );
+  tell("Print", div("fields", ...links));
+}
+
+/** @param {OpenPuzzle} open @param {string} purpose */
+async function checkSound(open, purpose) {
+  await settled();
+  const { verdict } = await post("puzzle/verdict", { puzzle: open.shown.puzzle, editor: purpose });
+  const message = `Only a puzzle with one solution and no guessing can ${purpose}. You can save this one, and finish it later.`;
+  if (verdict !== "ok") throw failure(verdict, message);
 }

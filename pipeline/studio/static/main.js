@@ -2,9 +2,10 @@
 
 import { bookScreen } from "./book.js";
 import { div, el, topBar } from "./dom.js";
-import { editorScreen } from "./editor.js";
+import { openEditor } from "./editor-start.js";
 import { newBookScreen } from "./new-book.js";
-import { clearNotices, sayFault } from "./notices.js";
+import { clearNotices, repeatedly, sayFault } from "./notices.js";
+import { isBusy, settled } from "./queue.js";
 import { address, get } from "./server.js";
 import { startScreen } from "./start.js";
 import { worksheetsScreen } from "./worksheets.js";
@@ -16,25 +17,25 @@ const SCREENS = {
   "#/new": newBookScreen,
   "#/book": bookScreen,
   "#/worksheets": worksheetsScreen,
-  "#/editor": editorScreen,
+  "#/editor": openEditor,
 };
 
 const stage = /** @type {HTMLElement} */ (document.getElementById("screen"));
 const about = get("about");
 /** @type {Screen | undefined} */
 let current;
+let visits = 0;
 
-/** @param {HashChangeEvent} [event] */
-async function show(event) {
-  if (event && current?.isUnsaved?.() && !confirm("Leave without saving your changes?")) {
-    history.replaceState(null, "", event.oldURL);
-    return;
-  }
+async function show() {
+  const visit = ++visits;
+  const [name, query] = location.hash.split("?");
+  stage.inert = true;
+  await settled();
+  if (visit !== visits) return;
+  clearNotices();
+  for (const box of document.querySelectorAll("dialog")) box.close();
   current?.close?.();
   current = undefined;
-  clearNotices();
-  const wanted = location.hash;
-  const [name, query] = wanted.split("?");
   let screen;
   try {
     screen = await (SCREENS[name] ?? startScreen)(await about, new URLSearchParams(query));
@@ -43,9 +44,11 @@ async function show(event) {
     const sorry = el("main", { class: "column" }, el("h1", {}, "This cannot be opened"), cause);
     screen = { element: div("screen", topBar("Start"), sorry) };
   }
-  if (location.hash !== wanted) return screen.close?.();
+  if (visit !== visits) return screen.close?.();
   current = screen;
   stage.replaceChildren(screen.element);
+  stage.inert = false;
+  screen.opened?.();
 }
 
 for (const [family, name, weight] of [
@@ -61,8 +64,8 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("error", (event) => sayFault(event.error));
 addEventListener("beforeunload", (event) => {
-  if (current?.isUnsaved?.()) event.preventDefault();
+  if (isBusy() || current?.isUnsaved?.()) event.preventDefault();
 });
 addEventListener("hashchange", show);
-setInterval(() => get("progress"), 4000); // so that a server that has stopped is noticed
+repeatedly(() => get("progress"), 4000); // so that a server that has stopped is noticed
 show();

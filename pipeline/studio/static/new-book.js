@@ -3,7 +3,7 @@
 import { GRADE_CHOICES, LANGUAGES, PRINTERS, TRIMS } from "./choices.js";
 import { checkbox, div, el, labelled, numberInput, select, switched, topBar } from "./dom.js";
 import { clearNotices } from "./notices.js";
-import { address } from "./server.js";
+import { address, post } from "./server.js";
 import { runInDialog } from "./tasks.js";
 
 /** @param {import("./types.js").About} about */
@@ -37,6 +37,7 @@ export function newBookScreen(about) {
   async function make(event) {
     event.preventDefault();
     clearNotices();
+    for (const own of [title, author]) await post("puzzle/caption", { text: own.value });
     const controls = { title, author, audience, easiest, hardest, theme, trim, printer, language };
     const outcome = await runInDialog("Making your book", "book", {
       ...Object.fromEntries(Object.entries(controls).map(([name, own]) => [name, own.value])),
@@ -50,7 +51,7 @@ export function newBookScreen(about) {
 
   const form = el(
     "form",
-    { class: "fields", onsubmit: make },
+    { class: "fields", onsubmit: make, oninput: clearNotices },
     question(
       "What is it called?",
       div("pair", labelled("Title", title), labelled("Author", author)),

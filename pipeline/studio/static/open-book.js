@@ -1,13 +1,26 @@
-// A book that is open: its state, changes to it with undo, and its PDFs made in the background.
+// A book that is open: its state, and changes to it with undo.
 
-import { debounced } from "./dom.js";
-import { clearNotices, say } from "./notices.js";
-import { Failure, get, post } from "./server.js";
-import { run } from "./tasks.js";
-import { Turns } from "./turns.js";
+import { recall, remember } from "./memory.js";
+import { repeatedly, say } from "./notices.js";
+import { followed, same, valueAt } from "./places.js";
+import { Printing } from "./printing.js";
+import { enqueue, hold, isBusy, release, settled } from "./queue.js";
+import { failedWith, get, post, reasonFor } from "./server.js";
 
-/** @typedef {import("./types.js").Problem} Problem */
 /** @typedef {import("./types.js").Change} Change */
+/** @typedef {import("./types.js").Place} Place */
+/** @typedef {import("./types.js").Table} Table */
+
+/**
+ * A value that the user has given to a setting, and that is not in the manifest yet.
+ * @typedef {object} Edit
+ * @property {Place} place
+ * @property {unknown} value  Null takes the setting out.
+ * @property {string} [text]  As it was typed.
+ * @property {unknown[]} replaces  The values that it may be saved over: none that the user has not seen.
+ * @property {"waiting" | "refused" | "conflict" | "gone"} state  "gone" if its section or page is.
+ * @property {string} [reason]  Why it was refused.
+ */
 
 export class OpenBook {
   /** @type {import("./types.js").BookState} */
@@ -21,157 +34,212 @@ export class OpenBook {
     shape: 2 / 3,
     problems: [],
   };
-  /** @type {import("./types.js").Outcome | null} The PDFs of the book as it now is. */
-  printed = null;
-  /** @type {Problem[] | null} What making them found; null until that is known. */
-  found = null;
-  /** @type {string[]} Versions of the manifest. */
-  undos = [];
-  /** @type {string[]} */
-  redos = [];
-  /** @type {Set<HTMLElement>} Fields that have been typed in and not yet saved. */
-  unsaved = new Set();
-  /** @type {Set<HTMLElement>} Those whose text was refused, and is still in them. */
-  refused = new Set();
-  #turns = new Turns(() => this.redraw());
-  #printing = new AbortController();
-  #isClosed = false;
-  #isRearranging = false;
-  printSoon = debounced(() => this.#print(), 1200);
+  /** @type {Edit[]} */
+  edits = [];
+  /** @type {{undos: string[], redos: string[]}} Versions of the manifest. */
+  history = { undos: [], redos: [] };
+  /** @type {{version: string, settings: Table | null}} What the edits and the history belong to. */
+  #known = { version: "", settings: null };
 
   /** @param {string} path @param {() => void} redraw */
   constructor(path, redraw) {
     this.path = path;
     this.redraw = redraw;
-    this.timer = setInterval(() => this.#lookForChanges(), 1500);
+    this.printing = new Printing(this);
+    this.stopLooking = repeatedly(() => this.#lookForChanges(), 1500);
+    const earlier = recall(`book ${path}`);
+    if (earlier) ({ edits: this.edits, history: this.history, known: this.#known } = earlier);
   }
 
-  get problems() {
-    const all = [...this.state.problems, ...(this.found ?? [])];
-    return [...new Map(all.map((own) => [JSON.stringify(own), own])).values()];
+  /** The edits that need the user to act. */
+  get stuck() {
+    return this.edits.filter((edit) => edit.state !== "waiting");
   }
 
-  get errors() {
-    return this.problems.filter((problem) => problem.severity === "error");
-  }
-
-  get isSaving() {
-    return this.#turns.isBusy;
-  }
-
-  /** @param {import("./types.js").Place} place @returns {any} */
+  /** @param {Place} place */
   setting(place) {
-    return place.reduce((table, key) => table?.[key], /** @type {any} */ (this.state.settings));
+    return valueAt(this.state.settings, place);
+  }
+
+  /** @param {Place} place */
+  editAt(place) {
+    return this.edits.find((edit) => edit.state !== "gone" && same(edit.place, place));
+  }
+
+  /** Reads the book, and saves what was left unsaved before a reload. */
+  open() {
+    return this.#turn(async () => {
+      await this.#load();
+      for (const edit of [...this.edits]) await this.#save(edit);
+    });
   }
 
   load() {
-    return this.#turns.take(() => this.#load());
-  }
-
-  /** @param {Change[]} changes */
-  change(...changes) {
-    return this.#save(
-      "book/change",
-      () => ({ changes }),
-      (was) => {
-        this.undos.push(was);
-        this.redos = [];
-      },
-    );
+    return this.#turn(() => this.#load());
   }
 
   /**
-   * For changes that name a place in a list. A second click before the first is shown would
-   * name another table or puzzle by then, so it is dropped.
-   * @param {Change[]} changes
+   * Gives a setting a value. One that is being typed is saved after a pause.
+   * @param {Place} place @param {unknown} value @param {{text: string, pause: number}} [typing]
    */
-  async rearrange(...changes) {
-    if (this.#isRearranging || !changes.length) return;
-    this.#isRearranging = true;
-    await this.change(...changes).finally(() => (this.#isRearranging = false));
+  set(place, value, typing) {
+    /** @type {Edit} */
+    const edit = this.editAt(place) ?? {
+      place,
+      value,
+      replaces: [this.setting(place)],
+      state: "waiting",
+    };
+    if (!this.edits.includes(edit)) this.edits.push(edit);
+    Object.assign(edit, { value, text: typing?.text });
+    if (edit.state === "refused") edit.state = "waiting";
+    hold(edit, () => this.#turn(() => this.#saveAndRetry(edit)), typing?.pause ?? 0);
+    if (!typing) release(edit);
+    this.#changed();
   }
 
-  /** @param {string[]} from `undos` or `redos`. */
-  restore(from) {
-    const other = from === this.undos ? this.redos : this.undos;
-    return this.#save(
-      "book/restore",
-      () => ({ to: from.at(-1) }),
-      (was) => {
-        from.pop();
-        other.push(was);
-      },
-    );
+  /** Saves an edit over the other value that has been shown. @param {Edit} edit */
+  insist(edit) {
+    Object.assign(edit, { replaces: [this.setting(edit.place)], state: "waiting" });
+    this.#turn(() => this.#saveAndRetry(edit));
+    this.#changed();
   }
 
-  close() {
-    this.#isClosed = true;
-    clearInterval(this.timer);
-    this.#stopPrinting();
+  /** @param {Edit} edit */
+  discard(edit) {
+    this.edits = this.edits.filter((other) => other !== edit);
+    this.#changed();
   }
 
-  /** @param {string} name @param {() => object} fields @param {(was: string) => void} remember */
-  #save(name, fields, remember) {
-    this.#stopPrinting();
-    return this.#turns.take(async () => {
-      const { version } = this.state;
+  /**
+   * Changes the outline. False if there was nothing to change.
+   * @param {() => Change[]} changes Worked out when their turn comes, from the book as it is then.
+   */
+  rearrange(changes) {
+    return this.#turn(async () => {
+      const isChanged = await this.#change(changes);
+      if (isChanged) await this.#retry();
+      return isChanged;
+    });
+  }
+
+  /** @param {"undos" | "redos"} from */
+  async restore(from) {
+    await settled();
+    return this.#turn(async () => {
+      const [{ version }, to] = [this.state, this.history[from].at(-1)];
+      if (!to) return;
       try {
-        const saved = await post(name, { path: this.path, version, ...fields() });
-        if (saved.version !== version) remember(version);
-        clearNotices();
-      } catch (error) {
-        if (error instanceof Failure && error.is("changed-elsewhere")) this.#forgetHistory();
-        throw error;
+        this.#note(await post("book/restore", { path: this.path, version, to }));
+        this.history[from].pop();
+        this.history[from === "undos" ? "redos" : "undos"].push(version);
       } finally {
         await this.#load();
       }
     });
   }
 
+  close() {
+    this.stopLooking();
+    this.printing.close();
+  }
+
+  /** @template T @param {() => Promise<T>} work */
+  #turn(work) {
+    return enqueue(work).finally(() => this.#changed());
+  }
+
+  #changed() {
+    remember(`book ${this.path}`, { edits: this.edits, history: this.history, known: this.#known });
+    this.redraw();
+  }
+
+  /** @param {Edit} edit */
+  async #saveAndRetry(edit) {
+    if (await this.#save(edit)) await this.#retry();
+  }
+
+  /** What was refused may do now: a page size, say, once the largest puzzle is out. */
+  async #retry() {
+    for (const edit of this.stuck) if (edit.state === "refused") await this.#save(edit);
+  }
+
+  /** True if the manifest was changed. @param {Edit} edit */
+  async #save(edit) {
+    const { value } = edit; // the user may type on while it is being saved
+    const isDone = () => same(value, edit.value) && this.discard(edit);
+
+    /** @returns {Change[]} */
+    const changes = () => {
+      if (edit.state === "gone" || !this.edits.includes(edit)) return [];
+      const now = this.setting(edit.place);
+      if (same(now, value)) isDone();
+      else if (!edit.replaces.some((own) => same(own, now))) edit.state = "conflict";
+      else {
+        edit.replaces = [now, value]; // in case the page is reloaded before the reply
+        this.#changed();
+        return [{ action: "set", place: edit.place, value }];
+      }
+      return [];
+    };
+    try {
+      return await this.#change(changes, () => {
+        edit.replaces = [this.setting(edit.place)];
+        isDone();
+      });
+    } catch (error) {
+      const reason = reasonFor(error);
+      if (same(value, edit.value) && edit.state !== "gone")
+        Object.assign(edit, { state: "refused", reason });
+      return false;
+    }
+  }
+
+  /** @param {() => Change[]} changesNow @param {() => void} [whenSaved] @returns {Promise<boolean>} */
+  async #change(changesNow, whenSaved) {
+    const [{ version }, changes] = [this.state, changesNow()];
+    if (!changes.length) return false;
+    try {
+      this.#note(await post("book/change", { path: this.path, version, changes }));
+    } catch (error) {
+      if (!failedWith(error, "changed-elsewhere")) throw error;
+      await this.#load();
+      return this.#change(changesNow, whenSaved);
+    }
+    if (this.#known.version !== version)
+      this.history = { undos: [...this.history.undos, version], redos: [] };
+    this.state = { ...this.state, settings: this.#known.settings };
+    whenSaved?.();
+    await this.#load();
+    return true;
+  }
+
   async #load() {
     const state = await get("book", { path: this.path });
-    if (state.stamp !== this.state.stamp) {
-      this.#stopPrinting();
-      this.printed = this.found = null;
-    }
+    // Undoing would also undo what another tab or program has done.
+    if (state.version !== this.#known.version) this.history = { undos: [], redos: [] };
+    this.#note(state);
     this.state = state;
-    if (!this.found && !this.#isClosed) this.printSoon();
+    this.printing.follow();
+    this.#changed();
   }
 
-  /** Not while something is being typed: saving that must meet the other change, and say so. */
+  /** Takes note of a version of the manifest. @param {{version: string, settings: Table | null}} now */
+  #note({ version, settings }) {
+    for (const edit of this.edits) {
+      const place = followed(edit.place, this.#known.settings, settings);
+      if (place) edit.place = place;
+      else edit.state = "gone";
+    }
+    this.#known = { version, settings: settings ?? this.#known.settings };
+  }
+
   async #lookForChanges() {
     const known = this.state;
-    if (this.isSaving || this.unsaved.size) return;
+    if (isBusy()) return;
     const { stamp } = await get("book/stamp", { path: this.path });
-    if (stamp === known.stamp || known !== this.state || this.isSaving || this.unsaved.size) return;
+    if (stamp === known.stamp || known !== this.state || isBusy()) return;
     await this.load();
-    if (this.state.version !== known.version) this.#forgetHistory();
-    this.redraw();
     say("This book was changed outside this page, and is shown as it is now.");
-  }
-
-  /** Undoing would also undo the other program's change. */
-  #forgetHistory() {
-    this.undos = [];
-    this.redos = [];
-  }
-
-  async #print() {
-    if (this.errors.length) return;
-    const { signal } = (this.#printing = new AbortController());
-    try {
-      const outcome = await run("pdfs", { path: this.path, what: "book" }, signal);
-      if (!outcome || signal.aborted) return;
-      [this.printed, this.found] = [outcome, outcome.problems];
-    } catch (error) {
-      if (!(error instanceof Failure) || error.is("stopped")) throw error;
-      if (!signal.aborted) this.found = error.problems;
-    }
-    this.redraw();
-  }
-
-  #stopPrinting() {
-    this.printSoon.cancel();
-    this.#printing.abort();
   }
 }

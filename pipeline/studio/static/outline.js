@@ -1,9 +1,10 @@
 // The book's outline: its own pages, sections and puzzles, in order.
 
+import { addOwnPage, addPuzzles } from "./adding.js";
 import {
-  addOwnPage,
-  addPuzzles,
   movePuzzle,
+  moveTable,
+  nudgePuzzle,
   removePuzzle,
   removeTable,
   replacePuzzle,
@@ -42,27 +43,38 @@ export function outlinePane(desk) {
     adding,
   );
 
+  let drawn = "";
+
   function redraw() {
     adding.hidden = !desk.book.state.settings;
-    refill(list, ...partsOf(desk).map((part) => partItem(desk, part)));
+    // Drawing it afresh would end a drag or lose a click, so only a change does that.
+    const [parts, { stamp }] = [partsOf(desk), desk.book.state];
+    const wanted = JSON.stringify([parts, stamp, desk.table, desk.puzzle]);
+    if (wanted !== drawn) refill(list, ...parts.map((part) => partItem(desk, part)));
+    drawn = wanted;
   }
   return { element, redraw };
 }
 
 /**
- * A book with no pages yet still has its tables listed, so that the one at fault can be changed.
+ * A table that has no page is listed too: an empty section, or any in a book that has no pages.
  * @param {Desk} desk
  */
 function partsOf({ book }) {
-  if (book.state.pages) return book.state.parts;
-  return ["front", "section", "back"].flatMap((table) =>
-    /** @type {{title?: string}[]} */ (book.setting([table]) ?? []).map((own, place) => ({
-      table,
-      place,
-      title: own.title ?? "",
-      page: 0,
-    })),
-  );
+  const parts = [...book.state.parts];
+  const order = ["front", "section", "back"];
+  for (const table of order) {
+    /** @type {{title?: string}[]} */
+    const tables = book.setting([table]) ?? [];
+    tables.forEach((own, place) => {
+      const last = parts.findLastIndex((part) => part.table === table && part.place <= place);
+      if (parts[last]?.place === place) return;
+      const first = parts.findIndex((part) => order.indexOf(part.table) >= order.indexOf(table));
+      const at = last >= 0 ? last + 1 : first >= 0 ? first : parts.length;
+      parts.splice(at, 0, { table, place, title: own.title ?? "", page: 0 });
+    });
+  }
+  return parts;
 }
 
 /** @param {Desk} desk @param {import("./types.js").BookState["parts"][0]} part */
@@ -104,21 +116,15 @@ function partItem(desk, { table, place, title, page }) {
   if (entries) acceptPuzzles(desk, head, place, 0);
   if (!isChosen) return el("li", {}, head);
 
-  /** @param {number} to */
-  const move = async (to) => {
-    await book.rearrange({ action: "move", place: [table, place], value: to });
-    desk.table = [table, to];
-    desk.redraw();
-  };
   const what = entries ? "section" : "page";
   const actions = div(
     "row actions",
-    signButton("↑", `Move this ${what} up`, () => move(place - 1), {
+    signButton("↑", `Move this ${what} up`, () => moveTable(desk, table, place, -1), {
       disabled: !place,
       "data-id": "table up",
     }),
-    signButton("↓", `Move this ${what} down`, () => move(place + 1), {
-      disabled: place + 1 === book.setting([table]).length,
+    signButton("↓", `Move this ${what} down`, () => moveTable(desk, table, place, 1), {
+      disabled: place + 1 === book.setting([table])?.length,
       "data-id": "table down",
     }),
     button(`Remove ${what}`, () => removeTable(desk, table, place), { class: "small" }),
@@ -141,12 +147,22 @@ function puzzleItem(desk, entry, section, slot) {
   const about = entry.bad
     ? el("small", { class: "error" }, "Needs a look")
     : el("small", {}, gradeMarks(entry.grade), ` · ${entry.size}`);
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    choose();
+  }
+
+  // Not a <button>, since Firefox starts no drag from one.
   const head = el(
-    "button",
+    "div",
     {
-      type: "button",
-      class: "puzzle",
+      role: "button",
+      tabindex: 0,
+      class: "button puzzle",
       onclick: choose,
+      onkeydown,
       "data-id": `puzzle ${number}`,
       "aria-expanded": String(isChosen),
     },
@@ -180,22 +196,16 @@ function puzzleItem(desk, entry, section, slot) {
 function puzzleActions(desk, entry, section, slot) {
   const { sections } = desk.book.state;
   const [isFirst, isLast] = [slot === 0, slot === sections[section].length - 1];
-  const up = () =>
-    isFirst
-      ? movePuzzle(desk, entry, section - 1, sections[section - 1].length)
-      : movePuzzle(desk, entry, section, slot - 1);
-  const down = () =>
-    isLast ? movePuzzle(desk, entry, section + 1, 0) : movePuzzle(desk, entry, section, slot + 1);
   const steps = () => showSteps({ file: entry.file, language: desk.book.setting(["language"]) });
   return div(
     "row actions",
     ...mendingButtons(desk, entry),
     button("Steps", steps, { class: "small", disabled: entry.bad }),
-    signButton("↑", "Move this puzzle up", up, {
+    signButton("↑", "Move this puzzle up", () => nudgePuzzle(desk, entry, -1), {
       disabled: isFirst && !section,
       "data-id": "puzzle up",
     }),
-    signButton("↓", "Move this puzzle down", down, {
+    signButton("↓", "Move this puzzle down", () => nudgePuzzle(desk, entry, 1), {
       disabled: isLast && section + 1 === sections.length,
       "data-id": "puzzle down",
     }),

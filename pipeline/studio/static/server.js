@@ -2,7 +2,7 @@
 
 /** @typedef {import("./types.js").Problem} Problem */
 
-const KEY = new URLSearchParams(location.search).get("key") ?? "";
+export const KEY = new URLSearchParams(location.search).get("key") ?? "";
 const STOPPED =
   "The studio has stopped. What was saved is safe. To go on, run puzzlebook studio again and open the new address.";
 
@@ -13,11 +13,17 @@ export class Failure extends Error {
     super(problems.map(inWords).join("\n"));
     this.problems = problems;
   }
+}
 
-  /** @param {string} code */
-  is(code) {
-    return this.problems.some((problem) => problem.code === code);
-  }
+/** @param {unknown} error @param {string} code */
+export function failedWith(error, code) {
+  return error instanceof Failure && error.problems.some((problem) => problem.code === code);
+}
+
+/** Why something was refused, to stand beside its field. Any other error is thrown on. @param {unknown} error */
+export function reasonFor(error) {
+  if (!(error instanceof Failure)) throw error;
+  return error.problems[0].message;
 }
 
 /** @param {Problem} problem */
@@ -69,6 +75,6 @@ async function call(url, how) {
 }
 
 /** @param {string} code @param {string} message */
-function failure(code, message) {
-  return new Failure([{ code, message, severity: "error", where: "", file: "" }]);
+export function failure(code, message) {
+  return new Failure([{ code, message, severity: "error", where: "", file: "", setting: "" }]);
 }

@@ -7,7 +7,7 @@ import { LANGUAGES, LOOKS, PRINTERS, TRIMS } from "./choices.js";
  * @property {string} key  With a dot if it is under a heading, as in "cover.blurb".
  * @property {string} label
  * @property {"line" | "code" | "text" | "list" | "number" | "switch" | "choice" | "look" | "colour" | "file"} sort
- *   A "code" is a line that is saved only when it is left, since half of one is wrong.
+ *   A "code" is a line that is saved after a longer pause, since half of one is wrong.
  * @property {import("./choices.js").Choices} [choices]  The first is what it is unless given.
  * @property {string} [accept]  The endings of a file.
  * @property {string} [usual]  What it is unless given.
@@ -100,7 +100,7 @@ export const BOOK = {
       key: "cover.spine",
       label: "Width of the spine, in inches",
       sort: "number",
-      help: "For IngramSpark only: read it from their template.",
+      help: "For IngramSpark only. Their cover template gives it, for your page size and count.",
     },
   ],
   "Inside the book": [
@@ -195,3 +195,18 @@ export const OWN_PAGE = [
     ],
   },
 ];
+
+/** @param {import("./types.js").Place} place */
+export function settingAt(place) {
+  const isListed = typeof place[1] === "number";
+  const listed = place[0] === "section" ? SECTION : OWN_PAGE;
+  const key = place.slice(isListed ? 2 : 0).join(".");
+  return (isListed ? listed : Object.values(BOOK).flat()).find((own) => own.key === key);
+}
+
+/** A value in the words of its control. @param {Setting | undefined} setting @param {unknown} value */
+export function shownValue(setting, value) {
+  if (setting?.sort === "switch") return value ? "On" : "Off";
+  const text = [value ?? ""].flat().join("\n");
+  return setting?.choices?.find(([own]) => own === text)?.[1] ?? (text || "(empty)");
+}

@@ -1,13 +1,14 @@
 // The settings of the book, of a section or of an own page. Each is saved as it is changed.
 
-import { button, checkbox, debounced, div, el, labelled, refill, select, switched } from "./dom.js";
-import { Failure, address, upload } from "./server.js";
-import { BOOK, OWN_PAGE, SECTION } from "./setting-fields.js";
+import { placeOf, problemsOf, reasonOf } from "./book-problems.js";
+import { button, div, el, markIf, refill } from "./dom.js";
+import { same } from "./places.js";
+import { release } from "./queue.js";
+import { CONTROLS } from "./setting-controls.js";
+import { BOOK, OWN_PAGE, SECTION, shownValue } from "./setting-fields.js";
 
 /** @typedef {import("./book.js").Desk} Desk */
 /** @typedef {import("./setting-fields.js").Setting} Setting */
-/** @typedef {{element: HTMLElement, show: (value: any) => void}} Control */
-/** @typedef {(value: unknown) => Promise<boolean>} Save  Null takes the setting out. False if refused. */
 
 /** @param {Desk} desk */
 export function settingsPane(desk) {
@@ -17,220 +18,106 @@ export function settingsPane(desk) {
   let builtFor = "";
 
   /** @param {Setting} setting */
-  function field(setting) {
-    const place = [...(desk.table ?? []), ...setting.key.split(".")];
-    const fault = el("small", { class: "error", role: "alert" });
-
-    /** @type {Save} */
-    async function save(value) {
-      fault.textContent = "";
-      if (setting.key.startsWith("cover.")) desk.page = 0;
-      try {
-        await desk.book.change({ action: "set", place, value });
-        return true;
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        fault.textContent = `Not saved. ${error.problems[0].message}`;
-        if (error.is("changed-elsewhere")) fault.append(" Change this again to save it.");
-        return false;
-      }
-    }
-
-    const control = CONTROLS[setting.sort](setting, save, desk);
-    updates.push(() => control.show(desk.book.setting(place)));
-    return div("helped", control.element, setting.help && el("small", {}, setting.help), fault);
+  function added(setting) {
+    const own = field(desk, setting);
+    updates.push(own.update);
+    return own.element;
   }
 
-  function build() {
-    updates = [];
-    desk.book.unsaved.clear();
-    desk.book.refused.clear();
+  function content() {
     if (!desk.book.state.settings)
-      return refill(
-        element,
-        el("p", {}, "The settings are shown once the book’s file can be read."),
-      );
-    if (desk.table) {
-      const isSection = desk.table[0] === "section";
-      const back = button(
-        "‹ Settings of the whole book",
-        () => Object.assign(desk, { table: null, puzzle: 0 }).redraw(),
-        { class: "link" },
-      );
-      return refill(
-        element,
-        back,
-        el("h2", {}, isSection ? "This section" : "This page"),
-        ...(isSection ? SECTION : OWN_PAGE).map(field),
-      );
+      return [el("p", {}, "The settings are shown once the book’s file can be read.")];
+    if (!desk.table) {
+      const groups = Object.entries(BOOK).map(([name, settings]) => {
+        const fields = div("fields", ...settings.map(added));
+        return name ? el("details", {}, el("summary", {}, name), fields) : fields;
+      });
+      return [el("h2", {}, "Settings"), ...groups];
     }
-    const groups = Object.entries(BOOK).map(([name, settings]) => {
-      const fields = div("fields", ...settings.map(field));
-      return name ? el("details", {}, el("summary", {}, name), fields) : fields;
-    });
-    refill(element, el("h2", {}, "Settings"), ...groups);
+    const isSection = desk.table[0] === "section";
+    const back = button(
+      "‹ Settings of the whole book",
+      () => Object.assign(desk, { table: null, puzzle: 0 }).redraw(),
+      { class: "link" },
+    );
+    const heading = el("h2", {}, isSection ? "This section" : "This page");
+    return [back, heading, ...(isSection ? SECTION : OWN_PAGE).map(added)];
   }
 
   function redraw() {
-    if (desk.table && !desk.book.setting(desk.table)) desk.table = null;
     const wanted = JSON.stringify([desk.table, !desk.book.state.settings]);
-    const wouldLoseText = desk.book.refused.size > 0 && !desk.book.isSaving;
-    if (
-      wanted !== builtFor &&
-      wouldLoseText &&
-      !confirm("What you typed was not saved. Leave it?")
-    ) {
-      [desk.table] = JSON.parse(builtFor);
-      return desk.redraw();
+    if (wanted !== builtFor) {
+      [builtFor, updates] = [wanted, []];
+      refill(element, ...content());
     }
-    if (wanted !== builtFor) build();
-    builtFor = wanted;
-    if (!desk.book.isSaving) for (const update of updates) update();
+    for (const update of updates) update();
   }
   return { element, redraw };
 }
 
-/** @param {Setting} setting @param {Save} save @param {Desk} desk @returns {Control} */
-function typed({ sort, label, usual }, save, { book }) {
-  const isLong = sort === "text" || sort === "list";
-  const input = isLong
-    ? el("textarea", { rows: sort === "text" ? 5 : 2 })
-    : el("input", { placeholder: usual, inputmode: sort === "number" && "decimal" });
+/**
+ * A setting's control, with its help and what is wrong with its value.
+ * @param {Desk} desk @param {Setting} setting
+ */
+function field(desk, setting) {
+  const { book } = desk;
+  const place = [...(desk.table ?? []), ...setting.key.split(".")];
+  const control = CONTROLS[setting.sort](
+    setting,
+    (value, typing) => {
+      if (setting.key.startsWith("cover.")) desk.page = 0;
+      book.set(place, value, typing);
+    },
+    book.path,
+  );
+  const input = /** @type {HTMLElement} */ (control.element.querySelector("input,select,textarea"));
+  const fault = el("div", { class: "fields fault", role: "alert" });
+  let told = "";
+  input.dataset.id = `setting ${setting.label}`;
+  input.addEventListener("change", () => release(book.editAt(place)));
+  input.addEventListener("blur", () => release(book.editAt(place)));
 
-  function value() {
-    const text = input.value.trim();
-    if (!text) return null;
-    if (sort === "list") return text.split("\n").filter((line) => line.trim());
-    const number = Number(text.replace(",", "."));
-    return sort === "number" && Number.isFinite(number) ? number : text;
+  function update() {
+    const [edit, saved] = [book.editAt(place), book.setting(place)];
+    control.show(edit ? edit.value : saved, edit?.text);
+    const stuck = edit?.state !== "waiting" && edit;
+    const problem = !edit && problemsOf(book).find((own) => same(placeOf(own), place));
+    markIf(input, stuck || (problem && problem.severity === "error"));
+
+    const telling = JSON.stringify([stuck && [stuck.state, stuck.reason, saved], problem]);
+    if (telling === told) return;
+    told = telling;
+    if (stuck) refill(fault, ...choices(desk, setting, stuck));
+    else refill(fault, problem && el("small", { class: problem.severity }, problem.message));
   }
 
-  /** @param {any} saved */
-  const isSaved = (saved) => JSON.stringify(saved ?? null) === JSON.stringify(value());
-
-  async function commit() {
-    commitSoon.cancel();
-    if (!book.unsaved.delete(input)) return;
-    book.refused.add(input); // until it is known not to be, so that the text stays
-    if (await save(value())) book.refused.delete(input);
-    book.redraw();
-  }
-  const commitSoon = debounced(commit, 500);
-  input.addEventListener("input", () => {
-    book.unsaved.add(input);
-    if (sort !== "code" && sort !== "number") commitSoon();
-  });
-  input.addEventListener("change", commit);
-  input.addEventListener("blur", commit);
-  return {
-    element: labelled(label, input),
-    show(saved) {
-      if (!book.unsaved.has(input) && !book.refused.has(input) && !isSaved(saved))
-        input.value = [saved ?? ""].flat().join("\n");
-    },
-  };
+  const help = setting.help && el("small", {}, setting.help);
+  return { element: div("helped", control.element, help, fault), update };
 }
 
-/** @param {Setting} setting @param {Save} save @returns {Control} */
-function onOrOff({ label }, save) {
-  const box = checkbox();
-  box.addEventListener("change", () => save(box.checked));
-  return { element: switched(label, box), show: (value) => (box.checked = Boolean(value)) };
-}
-
-/** @param {Setting} setting @param {Save} save @returns {Control} */
-function choice({ label, choices = [], usual }, save) {
-  const list = select(choices);
-  list.addEventListener("change", () =>
-    save({ "": null, true: true, false: false }[list.value] ?? (list.value || null)),
-  );
-  return {
-    element: labelled(label, list),
-    show(value) {
-      const text = String(value ?? usual ?? choices[0][0]);
-      const known = [...list.options].find(
-        (option) => option.value.toLowerCase() === text.toLowerCase(),
-      );
-      (known ?? list.appendChild(el("option", { value: text }, text))).selected = true;
-    },
-  };
-}
-
-/** @param {Setting} setting @param {Save} save @returns {Control} */
-function look({ label, choices = [] }, save) {
-  const radios = choices.map(([value]) =>
-    el("input", { type: "radio", name: "look", value, onchange: () => save(value) }),
-  );
-  const cards = choices.map(([value, name], place) =>
-    el(
-      "label",
-      {},
-      radios[place],
-      el("img", { src: address("api/sample.png", { look: value }), alt: "" }),
-      name,
-    ),
-  );
-  return {
-    element: el("fieldset", {}, el("legend", {}, label), div("looks", ...cards)),
-    show: (value) =>
-      radios.forEach(
-        (radio) => (radio.checked = radio.value === (value ?? choices[0][0]).toLowerCase()),
+/**
+ * Why an edit is not saved, and what the user can do about it.
+ * @param {Desk} desk @param {Setting} setting @param {import("./open-book.js").Edit} edit
+ */
+function choices({ book }, setting, edit) {
+  const reason = el("small", { class: "error" }, reasonOf(edit));
+  const small = { class: "small" };
+  if (edit.state !== "conflict")
+    return [
+      reason,
+      div(
+        "row",
+        button("Discard", () => book.discard(edit), small),
       ),
-  };
+    ];
+  return [
+    reason,
+    el("small", {}, "The book now has:"),
+    el("blockquote", {}, shownValue(setting, book.setting(edit.place))),
+    div(
+      "row",
+      button("Keep mine", () => book.insist(edit), small),
+      button("Use that one", () => book.discard(edit), small),
+    ),
+  ];
 }
-
-/** @param {Setting} setting @param {Save} save @returns {Control} */
-function colour({ label }, save) {
-  const input = el("input", { type: "color", onchange: () => save(input.value) });
-  const reset = button("Reset", () => save(null), {
-    class: "small",
-    "aria-label": `Reset: ${label}`,
-  });
-  return {
-    element: div("row colour", switched(label, input), reset),
-    show(value) {
-      input.value = value ?? "#ffffff";
-      input.classList.toggle("unset", !value);
-      reset.hidden = !value;
-    },
-  };
-}
-
-/** @param {Setting} setting @param {Save} save @param {Desk} desk @returns {Control} */
-function file({ label, accept }, save, { book }) {
-  async function chosen() {
-    const [own] = input.files ?? [];
-    if (own)
-      await save(
-        (await upload("book/upload", own, { path: book.path }).finally(() => (input.value = "")))
-          .name,
-      );
-  }
-  const input = el("input", { type: "file", accept, onchange: chosen });
-  const name = el("small");
-  const current = div(
-    "row",
-    name,
-    button("Remove", () => save(null), { class: "small far", "aria-label": `Remove: ${label}` }),
-  );
-  return {
-    element: div("helped", labelled(label, input), current),
-    show(value) {
-      name.textContent = value ?? "";
-      current.hidden = !value;
-    },
-  };
-}
-
-const CONTROLS = {
-  line: typed,
-  code: typed,
-  text: typed,
-  list: typed,
-  number: typed,
-  switch: onOrOff,
-  choice,
-  look,
-  colour,
-  file,
-};

@@ -1,9 +1,9 @@
 // The open pages or the cover, with what the checks found beside the page that it concerns.
 
+import { bookProblemList, pageOf, problemsOf } from "./book-problems.js";
 import { button, debounced, div, el, refill, signButton } from "./dom.js";
-import { problemList } from "./notices.js";
 import { mendingButtons } from "./outline.js";
-import { Failure, address, get } from "./server.js";
+import { address } from "./server.js";
 import { VERDICTS } from "./verdict.js";
 
 /** @typedef {import("./book.js").Desk} Desk */
@@ -35,8 +35,6 @@ export function spreadPane(desk) {
     strip,
   );
   let zoom = 0;
-  /** @type {{stamp: string, problems: import("./types.js").Problem[]}} */
-  let coverFaults = { stamp: "", problems: [] };
 
   /** @param {number} page */
   function turnTo(page) {
@@ -129,7 +127,7 @@ export function spreadPane(desk) {
   }
 
   function redraw() {
-    const { pages, shape } = book.state;
+    const [{ pages, shape }, problems] = [book.state, problemsOf(book)];
     if (pages && desk.page > pages) desk.page = pages;
     const width = Math.round(
       700 * ZOOMS[zoom] * Math.min(devicePixelRatio, 1.5) * Math.max(1, shape),
@@ -137,38 +135,37 @@ export function spreadPane(desk) {
     element.style.setProperty("--shape", String(shape));
     element.style.setProperty("--zoom", String(ZOOMS[zoom]));
     spread.classList.toggle("wrap", !desk.page);
-    const lacksACover = !desk.page && coverFaults.stamp === book.state.stamp;
+    const lacksACover =
+      !desk.page && book.printing.ofTheCover.some((own) => own.severity === "error");
     tools.hidden = !pages;
     table.hidden = !pages || lacksACover;
     strip.hidden = !pages || !desk.page;
-    const placed = new Set();
     leaves.forEach((leaf, side) => {
       const number = leftPage() + side;
       leaf.classList.toggle("none", desk.page ? !exists(number) : side > 0);
       if (leaf.classList.contains("none") || !pages) return;
       if (desk.page) showPicture(side, picture("page.png", { number, width }), `Page ${number}`);
       else showPicture(side, picture("cover.png", { width: 2 * width }), "The cover");
-      const own = book.problems.filter((problem) => pageOf(desk, problem) === number);
+      const own = problems.filter((problem) => pageOf(book, problem) === number);
       const bad = book.state.sections.flat().filter((entry) => entry.bad && entry.page === number);
-      own.forEach((problem) => placed.add(problem));
       leaf.classList.toggle(
         "marked",
         own.some((problem) => problem.severity === "error"),
       );
       refill(
         sheets[side].notes,
-        own.length && problemList(own.map(inBrief)),
+        own.length && bookProblemList(desk, own.map(inBrief)),
         ...bad.map((entry) =>
           div("row", el("b", {}, `Puzzle ${entry.number}`), ...mendingButtons(desk, entry)),
         ),
       );
     });
-    const elsewhere = [...new Set(book.problems.map((problem) => pageOf(desk, problem)))].filter(
+    const elsewhere = [...new Set(problems.map((problem) => pageOf(book, problem)))].filter(
       (page) => page !== null,
     );
     const unplaced = lacksACover
-      ? coverFaults.problems
-      : book.problems.filter((problem) => !pages || pageOf(desk, problem) === null);
+      ? book.printing.ofTheCover
+      : problems.filter((problem) => !pages || pageOf(book, problem) === null);
     const links = elsewhere.slice(0, 8).map((page) =>
       button(page ? `Page ${page}` : "The cover", () => Object.assign(desk, { page }).redraw(), {
         class: "small",
@@ -176,7 +173,7 @@ export function spreadPane(desk) {
     );
     refill(
       general,
-      unplaced.length && problemList(unplaced),
+      unplaced.length && bookProblemList(desk, unplaced),
       pages && links.length && div("row", "Have a look at:", ...links),
     );
     drawTools();
@@ -184,22 +181,6 @@ export function spreadPane(desk) {
     fillStrip();
   }
 
-  // A picture that fails says nothing of why, so ask again in a way that does.
-  sheets[0].picture.addEventListener("error", async () => {
-    const { stamp } = book.state;
-    const error =
-      !desk.page &&
-      (await get("book/cover.png", { path: book.path, stamp, width: 20 }).catch((own) => own));
-    if (
-      error instanceof Failure &&
-      !error.is("changed-elsewhere") &&
-      !error.is("stopped") &&
-      !desk.page
-    ) {
-      coverFaults = { stamp, problems: error.problems };
-      redraw();
-    }
-  });
   element.addEventListener("keydown", (event) => {
     const way = { ArrowLeft: -1, ArrowRight: 2 }[event.key];
     if (way && desk.page && !zoom) turnTo(leftPage() + way);
@@ -214,17 +195,4 @@ export function spreadPane(desk) {
 function inBrief(problem) {
   const heading = VERDICTS[problem.code]?.[0];
   return heading ? { ...problem, file: "", where: "", message: `${heading}.` } : problem;
-}
-
-/**
- * 0 for the cover, and null for the whole book.
- * @param {Desk} desk @param {import("./types.js").Problem} problem
- */
-function pageOf({ book }, { file, where }) {
-  const entry = book.state.sections.flat().find((own) => own.file === file);
-  if (entry) return entry.page;
-  const named =
-    /page (\d+) of the book$/.exec(where) ?? (!file ? /^page (\d+)$/.exec(where) : null);
-  if (named) return Number(named[1]);
-  return where.startsWith("cover") ? 0 : null;
 }

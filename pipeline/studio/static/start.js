@@ -1,13 +1,19 @@
 // The first screen: three ways in, and what is in the folder.
 
 import { counted } from "./choices.js";
+import { ask } from "./dialogs.js";
 import { button, div, el } from "./dom.js";
-import { address, get } from "./server.js";
+import { remember } from "./memory.js";
+import { address, get, post } from "./server.js";
 import { showSteps } from "./steps.js";
+
+/** @typedef {import("./types.js").Draft} Draft */
 
 /** @param {import("./types.js").About} about */
 export async function startScreen(about) {
-  const { books, worksheets, puzzles } = await get("folder");
+  const [{ books, worksheets, puzzles }, { drafts }, batch] = await Promise.all(
+    ["folder", "drafts", "class/running"].map((name) => get(name)),
+  );
   const [first, second, third] = about.kinds.map((kind) => ({ kind: kind.name }));
   const ways = div(
     "ways",
@@ -44,6 +50,18 @@ export async function startScreen(about) {
       "Every puzzle is proved before it is printed: one solution, and no guessing.",
     ),
     ways,
+    (drafts.length || batch.task) && el("h2", { class: "ruled" }, "Not finished"),
+    el(
+      "ul",
+      { class: "shelf" },
+      batch.task &&
+        el(
+          "li",
+          {},
+          el("a", { href: "#/worksheets" }, el("b", {}, "Worksheets that are being made")),
+        ),
+      ...drafts.map((/** @type {Draft} */ draft) => draftItem(about, draft)),
+    ),
     el("h2", { class: "ruled" }, "In this folder ", el("small", {}, about.folder)),
     isEmpty && el("p", { class: "quiet" }, "Nothing yet. What you make is saved here."),
     el("ul", { class: "shelf" }, ...books.map(bookItem)),
@@ -75,6 +93,27 @@ function way(title, text, href, action, samples) {
   );
 }
 
+/** @param {import("./types.js").About} about @param {Draft} draft */
+function draftItem(about, { name, version, work }) {
+  const kind = about.kinds.find((own) => own.name === work.puzzle.kind);
+  const title = work.puzzle.title || `Untitled ${kind?.label}`;
+  const note = work.source ? `Unsaved changes to ${work.source.file}` : "A draft, not saved yet";
+  const words = div("", el("b", {}, title), el("small", {}, note));
+  const discard = () =>
+    ask("Discard this draft?", "Discard", [el("p", {}, `${title}. ${note}.`)], async () => {
+      await post("draft/drop", { name, version });
+      remember(`draft ${name}`, null);
+      item.remove();
+    });
+  const item = el(
+    "li",
+    {},
+    el("a", { href: `#/editor?draft=${name}` }, words),
+    button("Discard", discard, { class: "small", "aria-label": `Discard: ${title}` }),
+  );
+  return item;
+}
+
 /** @param {{path: string, title: string, puzzles: number, sound: boolean}} book */
 function bookItem({ path, title, puzzles, sound }) {
   const about = sound ? counted(puzzles, "puzzle") : "Something needs a look";
@@ -82,7 +121,7 @@ function bookItem({ path, title, puzzles, sound }) {
     "",
     el("b", {}, title),
     el("span", { class: sound ? "quiet" : "warning" }, about),
-    el("small", {}, path),
+    el("small", {}, path.replace(/\/?book\.toml$|\.toml$/, "")),
   );
   const href = `#/book?${new URLSearchParams({ path })}`;
   return el("li", {}, el("a", { href }, picture("book/thumbnail.png", { path }, "cover"), words));

@@ -1,6 +1,7 @@
 // Any puzzle, one step at a time, for a whiteboard.
 
-import { button, checkbox, dialog, div, el, refill, svgAddress, switched } from "./dom.js";
+import { dialog } from "./dialogs.js";
+import { button, checkbox, div, el, refill, svgAddress, switched } from "./dom.js";
 import { post } from "./server.js";
 
 /** @param {{file?: string, puzzle?: import("./types.js").Table, language?: string}} which */

@@ -1,18 +1,28 @@
 // Long jobs: start one, follow it, and stop it.
 
-import { button, dialog, div, el } from "./dom.js";
+import { dialog } from "./dialogs.js";
+import { button, div, el } from "./dom.js";
+import { clearingFault, say } from "./notices.js";
 import { Failure, address, get, post } from "./server.js";
 
 /** @typedef {import("./types.js").Outcome} Outcome */
+/** @typedef {(job: string, done: number, total: number) => void} Watch */
 
 /**
- * Null if it was cancelled.
+ * Null if it was cancelled, which `signal` asks for.
  * @param {string} job @param {Record<string, unknown>} fields @param {AbortSignal} signal
- * @param {(job: string, done: number, total: number) => void} [watch]
- * @returns {Promise<Outcome | null>}
+ * @param {Watch} [watch]
  */
 export async function run(job, fields, signal, watch) {
-  const { task } = await post(`make/${job}`, fields);
+  return follow((await post(`make/${job}`, fields)).task, signal, watch);
+}
+
+/**
+ * The same, for a task that has been started.
+ * @param {number} task @param {AbortSignal} signal @param {Watch} [watch]
+ * @returns {Promise<Outcome | null>}
+ */
+export async function follow(task, signal, watch) {
   for (;;) {
     const news = await (signal.aborted ? post("task/cancel", { task }) : get("task", { task }));
     if (news.state === "cancelled") return null;
@@ -23,33 +33,33 @@ export async function run(job, fields, signal, watch) {
   }
 }
 
+/** @param {string} title @param {() => unknown} cancel */
+export function progressPanel(title, cancel) {
+  const bar = el("progress", { "aria-label": title });
+  const doing = el("p", { role: "status" }, "Starting…");
+  /** @type {Watch} */
+  function watch(name, done, total) {
+    doing.textContent = total > 1 ? `${name}: ${done} of ${total}` : `${name}…`;
+    if (total > 1) bar.value = done / total;
+    else bar.removeAttribute("value");
+  }
+  return { element: div("fields", doing, bar, div("buttons", button("Cancel", cancel))), watch };
+}
+
 /**
- * The same, behind a dialog with its progress and a way to cancel.
+ * Runs a job behind a dialog with its progress and a way to cancel.
  * @param {string} title @param {string} job @param {Record<string, unknown>} fields
  */
 export async function runInDialog(title, job, fields) {
   const stop = new AbortController();
-  const bar = el("progress", { "aria-label": title });
-  const doing = el("p", { role: "status" }, "Starting…");
-  const box = dialog(
-    title,
-    doing,
-    bar,
-    div(
-      "buttons",
-      button("Cancel", () => box.close()),
-    ),
-  );
+  const panel = progressPanel(title, () => box.close());
+  const box = dialog(title, panel.element);
   box.addEventListener("close", () => stop.abort());
-  try {
-    return await run(job, fields, stop.signal, (name, done, total) => {
-      doing.textContent = total > 1 ? `${name}: ${done} of ${total}` : `${name}…`;
-      if (total > 1) bar.value = done / total;
-      else bar.removeAttribute("value");
-    });
-  } finally {
-    box.close();
-  }
+  const outcome = await clearingFault(run(job, fields, stop.signal, panel.watch)).finally(() =>
+    box.close(),
+  );
+  if (!outcome) say("Cancelled. Nothing was made.");
+  return outcome;
 }
 
 /** @param {Outcome} outcome @param {number} file @param {string} label */

@@ -1,7 +1,7 @@
 /**
  * What the server sends.
  *
- * @typedef {{code: string, severity: string, where: string, message: string, file: string}} Problem
+ * @typedef {{code: string, severity: string, where: string, message: string, file: string, setting: string}} Problem
  * @typedef {{name: string, label: string, usual: number, sides: number[], square: boolean, themes: string[]}} Kind
  * @typedef {{folder: string, kinds: Kind[]}} About
  * @typedef {Record<string, any>} Table  A puzzle as its file has it, or a table of the manifest.
@@ -13,6 +13,7 @@
  * @property {string} title
  * @property {string | null} kind
  * @property {string} size
+ * @property {number} side  The longer one.
  * @property {number} grade  From 1 to 5, or 0.
  * @property {boolean} bad
  * @property {number | null} page
@@ -46,13 +47,22 @@
  * @property {number} height
  * @property {number[]} margins  Left, top, right and bottom, in squares.
  * @property {string[][]} squares  What is in each, in words.
+ * @property {string} keys  Those after which the cursor moves on.
  * @property {{name: string, sign: string, help: string}[]} tools
  * @property {{label: string, text: string, edge: string, line: number}[]} fields
  *
+ * @typedef {{file: string, version: string}} Source  A puzzle's file, as it was last seen.
+ *
+ * @typedef {object} Draft  Unsaved work in the editor.
+ * @property {string} name
+ * @property {string} version
+ * @property {{puzzle: Table, source: Source | null, saved: string}} work
+ *
  * @typedef {object} Screen
  * @property {HTMLElement} element
+ * @property {() => void} [opened]  Called once it is on the page.
  * @property {() => void} [close]
- * @property {() => boolean} [isUnsaved]
+ * @property {() => boolean} [isUnsaved]  True if closing the tab would lose something.
  */
 
 export {};

@@ -56,7 +56,10 @@ export function verdictPane(on) {
       clearTimeout(slow),
     );
     if (own !== latest) return;
-    const [heading, meaning] = VERDICTS[found.verdict];
+    const isEmpty = found.problems.some((/** @type {{code: string}} */ { code }) =>
+      ["nothing-to-solve", "empty-picture"].includes(code),
+    );
+    const [heading, meaning] = isEmpty ? ["Nothing to solve", ""] : VERDICTS[found.verdict];
     /** @type {import("./types.js").Problem[]} */
     const details = found.problems.filter(
       (/** @type {{code: string}} */ problem) => problem.code !== found.verdict || !meaning,
@@ -70,8 +73,8 @@ export function verdictPane(on) {
     element.dataset.verdict = found.verdict;
     refill(
       element,
-      el("h2", { class: found.verdict === "ok" ? "good" : "warning" }, heading),
-      found.grade && el("p", {}, "Its grade is ", gradeMarks(found.grade)),
+      el("h2", { class: found.verdict === "ok" && !isEmpty ? "good" : "warning" }, heading),
+      !isEmpty && found.grade && el("p", {}, "Its grade is ", gradeMarks(found.grade)),
       el("p", {}, meaning),
       ...details
         .slice(0, 3)

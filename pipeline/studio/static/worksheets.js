@@ -1,91 +1,29 @@
-// A sheet for each pupil, and the key.
+// A sheet for each pupil, and the key: a sample as the form is filled in, and then the batch.
 
-import { GRADES, LANGUAGES, LOOKS, USUAL_PAPER, counted, kindAndSize } from "./choices.js";
-import {
-  button,
-  checkbox,
-  debounced,
-  div,
-  el,
-  labelled,
-  numberInput,
-  refill,
-  select,
-  switched,
-  topBar,
-} from "./dom.js";
-import { problemList } from "./notices.js";
-import { Failure, address, post } from "./server.js";
-import { showSteps } from "./steps.js";
-import { downloadLink, run, runInDialog } from "./tasks.js";
+import { counted } from "./choices.js";
+import { debounced, div, el, refill, topBar } from "./dom.js";
+import { recall, remember } from "./memory.js";
+import { problemList, say } from "./notices.js";
+import { Failure, address, get, post } from "./server.js";
+import { downloadLink, follow, progressPanel, run } from "./tasks.js";
+import { worksheetsForm } from "./worksheets-form.js";
 
-const NAMES_A_GROUP = new RegExp(`\\W(${GRADES.join("|")})\\W*$`, "i");
+/** @typedef {import("./types.js").Outcome} Outcome */
 
 /** @param {import("./types.js").About} about */
-export function worksheetsScreen(about) {
-  const puzzle = kindAndSize(about);
-  const groups = GRADES.map((grade) => numberInput(grade === "Easy" ? 30 : 0, 0, 1000));
-  const names = el("textarea", { rows: 4, placeholder: "Ana\nBen, medium" });
-  const texts = {
-    title: el("input", { maxlength: 200 }),
-    paper: select(
-      [
-        ["a4", "A4"],
-        ["letter", "Letter"],
-      ],
-      USUAL_PAPER,
-    ),
-    per_page: numberInput(1, 1, 12),
-    look: select(LOOKS),
-    language: select(LANGUAGES),
-  };
-  const switches = {
-    example: checkbox(),
-    graded: checkbox(),
-    large_print: checkbox(),
-    ink_saver: checkbox(),
-    colour: checkbox(),
-  };
+export async function worksheetsScreen(about) {
+  const earlier = (await get("class/running")).task ?? recall("batch");
+  const form = worksheetsForm(about, { changed, make });
   const desk = el("section", { class: "desk sheets", "aria-label": "Preview", tabindex: 0 });
-  const status = el("span", { class: "chip", role: "status" });
-  const downloads = div("far row");
-  let seed = anySeed(); // it stays, so that correcting a name changes nobody's puzzle
+  const status = el("span", { class: "chip far", role: "status" });
+  const downloads = div("row");
   let previewing = new AbortController();
-
-  const pupils = () => names.value.split("\n").filter((line) => line.trim());
-  const eachHasAGroup = () =>
-    pupils().length > 0 && pupils().every((line) => NAMES_A_GROUP.test(line));
-
-  /** The numbers follow the list, where it leaves no doubt. */
-  function countPupils() {
-    const named = pupils().map((line) => NAMES_A_GROUP.exec(line)?.[1].toLowerCase());
-    if (!named.length) return;
-    const own = GRADES.map((grade) => named.filter((name) => name === grade.toLowerCase()).length);
-    const open = groups.filter((group, place) => Number(group.value) > own[place]);
-    if (open.length > 1 && !eachHasAGroup()) return;
-    const rest = named.filter((name) => !name).length;
-    groups.forEach((group, place) => {
-      group.value = String(own[place] + (group === (open[0] ?? groups[1]) ? rest : 0));
-    });
-  }
-
-  function fields() {
-    return {
-      ...puzzle.value(),
-      ...Object.fromEntries(Object.entries(texts).map(([name, own]) => [name, own.value])),
-      ...Object.fromEntries(Object.entries(switches).map(([name, own]) => [name, own.checked])),
-      groups: Object.fromEntries(
-        GRADES.map((grade, place) => [grade.toLowerCase(), groups[place].value || 0]),
-      ),
-      names: names.value,
-      seed,
-    };
-  }
+  let isOpen = true;
 
   /** @param {string} text @param {string} [sort] */
   function setStatus(text, sort = "") {
     status.textContent = text;
-    status.className = `chip ${sort}`;
+    status.className = `chip far ${sort}`;
   }
 
   /** @param {unknown} error */
@@ -95,40 +33,77 @@ export function worksheetsScreen(about) {
     refill(desk, problemList(error.problems));
   }
 
-  async function preview() {
-    previewing.abort();
+  /** @param {string} [news] */
+  async function preview(news = "A sample. Each pupil gets a different puzzle.") {
     const { signal } = (previewing = new AbortController());
-    setStatus("Drawing a sample…");
     try {
-      const outcome = await run("worksheets", { ...fields(), sample: true }, signal);
+      const outcome = await run("worksheets", { ...(await form.fields()), sample: true }, signal);
       if (!outcome || signal.aborted) return;
       refill(desk, ...pagesOf(outcome, 0, "Sample sheet"));
-      setStatus("A sample. Each pupil gets a different puzzle.");
+      setStatus(news);
     } catch (error) {
       if (!signal.aborted) showFailure(error);
     }
   }
   const previewSoon = debounced(preview, 300);
 
-  /** @param {Event} event */
-  async function make(event) {
-    event.preventDefault();
+  function stopPreview() {
     previewSoon.cancel();
     previewing.abort();
-    const outcome = await runInDialog("Making the sheets", "worksheets", fields()).catch(
-      showFailure,
-    );
-    if (!outcome) return;
-    setStatus(
-      `${counted(outcome.files[0].pages, "sheet")}, saved in ${outcome.result.folder}`,
-      "good",
-    );
+  }
+
+  function changed() {
+    if (form.element.inert) return;
+    stopPreview();
+    remember("batch", null);
+    refill(downloads);
+    setStatus("Drawing a sample…");
+    previewSoon();
+  }
+
+  function make() {
+    const start = async () => (await post("make/worksheets", await form.fields())).task;
+    return showBatch(start());
+  }
+
+  /** The batch goes on if the user leaves. @param {Promise<number> | number} starting Its task. */
+  async function showBatch(starting) {
+    const stop = new AbortController();
+    const panel = progressPanel("Making the sheets", () => stop.abort());
+    const aside = el("small", {}, "You can leave this screen. The sheets will still be made.");
+    stopPreview();
+    form.element.inert = true;
+    setStatus("Making the sheets…");
+    refill(downloads);
     refill(
       desk,
-      problemList(outcome.problems),
-      ...pagesOf(outcome, 0, "Sheet"),
-      ...pagesOf(outcome, 1, "Key"),
+      div("question fields batch", el("h2", {}, "Making the sheets"), panel.element, aside),
     );
+    try {
+      const task = await starting;
+      remember("batch", task);
+      const outcome = await follow(task, stop.signal, panel.watch);
+      if (outcome) return showMade(outcome);
+      const news = "Cancelled. No sheets were made.";
+      remember("batch", null);
+      setStatus(news);
+      refill(desk);
+      if (isOpen) preview(news);
+    } catch (error) {
+      showFailure(error);
+      if (!isOpen) say("The worksheets could not be made. Open their screen to see why.");
+    } finally {
+      form.element.inert = false;
+    }
+  }
+
+  /** @param {Outcome} outcome */
+  function showMade(outcome) {
+    const news = `${counted(outcome.files[0].pages, "sheet")}, saved in ${outcome.result.folder}`;
+    if (!isOpen) return say(`The worksheets are ready: ${news}.`);
+    setStatus(news, "good");
+    const pages = [...pagesOf(outcome, 0, "Sheet"), ...pagesOf(outcome, 1, "Key")];
+    refill(desk, problemList(outcome.problems), ...pages);
     refill(
       downloads,
       downloadLink(outcome, 0, "Download sheets"),
@@ -136,69 +111,22 @@ export function worksheetsScreen(about) {
     );
   }
 
-  /** @param {Event} event */
-  function changed(event) {
-    if (event.target === names) countPupils();
-    refill(downloads);
-    previewSoon();
-  }
-
-  function reseed() {
-    seed = anySeed();
-    refill(downloads);
-    preview();
-  }
-
-  async function teach() {
-    const example = await post("puzzle/example", puzzle.value());
-    await showSteps({ ...example, language: texts.language.value });
-  }
-
-  const form = el(
-    "form",
-    { class: "side fields", onsubmit: make, oninput: changed },
-    puzzle.element,
-    div("pair", button("Other puzzles", reseed), button("Step by step", teach)),
-    el(
-      "fieldset",
-      {},
-      el("legend", {}, "Pupils in each group"),
-      div("five", ...groups.map((own, place) => labelled(GRADES[place], own))),
-    ),
-    labelled(
-      "Names, one to a line",
-      names,
-      "Optional. Put a comma and a group after a name to choose it.",
-    ),
-    labelled("Heading", texts.title),
-    div("pair", labelled("Paper", texts.paper), labelled("Puzzles on a sheet", texts.per_page)),
-    div("pair", labelled("Look", texts.look), labelled("Language", texts.language)),
-    switched("Rules and a worked example first", switches.example),
-    switched("Show the grade on each sheet", switches.graded),
-    switched("Large print", switches.large_print),
-    switched("Save ink", switches.ink_saver),
-    switched("In colour", switches.colour),
-    el("button", { class: "primary pinned" }, "Make the sheets and the key"),
-  );
-  preview();
+  if (earlier) showBatch(earlier);
+  else changed();
   const bar = topBar("Start", el("h1", {}, "Worksheets"), status, downloads);
   return {
-    element: div("screen", bar, el("main", { class: "panes two" }, form, desk)),
+    element: div("screen", bar, el("main", { class: "panes two" }, form.element, desk)),
     close() {
-      previewSoon.cancel();
-      previewing.abort();
+      isOpen = false;
+      stopPreview();
     },
   };
 }
 
-/** @param {import("./types.js").Outcome} outcome @param {number} file @param {string} name */
+/** @param {Outcome} outcome @param {number} file @param {string} name */
 function pagesOf({ task, files }, file, name) {
   return Array.from({ length: files[file].pages }, (_, place) => {
     const src = address("api/task/page.png", { task, file, number: place + 1, width: 1000 });
     return el("img", { src, class: "sheet", alt: `${name}, page ${place + 1}`, loading: "lazy" });
   });
-}
-
-function anySeed() {
-  return Math.floor(Math.random() * 1e6);
 }

@@ -1,0 +1,77 @@
+// The dialog that gives a book's PDFs. It gives none while a change is on its way.
+
+import { bookProblemList, errorsOf, problemsOf, stuckList } from "./book-problems.js";
+import { tell } from "./dialogs.js";
+import { button, div, el, refill } from "./dom.js";
+import { isBusy, settled } from "./queue.js";
+import { downloadLink, runInDialog } from "./tasks.js";
+
+/** @typedef {import("./types.js").Outcome} Outcome */
+
+/**
+ * Returns a function that brings the dialog up to date.
+ * @param {import("./book.js").Desk} desk
+ */
+export function showDownloads(desk) {
+  const { book } = desk;
+  const content = div("fields");
+  /** @type {{stamp: string, what: string, outcome: Outcome}[]} */
+  const extras = [];
+
+  /** @param {"cover" | "booklet"} what */
+  async function makeExtra(what) {
+    const { stamp, version } = book.state;
+    const fields = { path: book.path, version, what };
+    const outcome = await runInDialog(`Making the ${what}`, "pdfs", fields);
+    if (outcome) extras.push({ stamp, what, outcome });
+    refresh();
+  }
+
+  /** @param {Outcome} pdfs */
+  function offers(pdfs) {
+    const links = pdfs.files.map((_, file) =>
+      downloadLink(pdfs, file, file ? "Download the cover" : "Download the book"),
+    );
+    const made = extras.filter((extra) => extra.stamp === book.state.stamp);
+    const lacks = (/** @type {string} */ what) => !made.some((extra) => extra.what === what);
+    const isHome = (book.setting(["printer"]) ?? "home").toLowerCase() === "home";
+    const problems = problemsOf(book);
+    const needsASpine = problems.some((problem) => problem.code === "spine-needed");
+    const more = div(
+      "row",
+      links.length < 2 &&
+        lacks("cover") &&
+        !needsASpine &&
+        button("Make a cover too", () => makeExtra("cover")),
+      isHome && lacks("booklet") && button("Make a folded booklet", () => makeExtra("booklet")),
+    );
+    const further = made.flatMap(({ outcome }) =>
+      outcome.problems.filter((own) => !problems.some((other) => other.message === own.message)),
+    );
+    return [
+      book.stuck.length && el("p", {}, "These changes are not in the PDFs:"),
+      stuckList(desk),
+      ...links,
+      ...made.map(({ what, outcome }) => downloadLink(outcome, 0, `Download the ${what}`)),
+      bookProblemList(desk, [...problems, ...further]),
+      more,
+    ];
+  }
+
+  function refresh() {
+    const [{ pdfs }, errors] = [book.printing, errorsOf(book)];
+    if (isBusy() || !(pdfs || errors.length)) {
+      const doing = el("p", { role: "status" }, "Making and checking the PDFs…");
+      refill(content, doing, el("progress", { "aria-label": "Making the PDFs" }));
+    } else if (pdfs) refill(content, ...offers(pdfs));
+    else {
+      const sorry = el("p", {}, "The book cannot be printed until this is fixed:");
+      refill(content, sorry, bookProblemList(desk, errors));
+    }
+  }
+
+  tell("Download", content);
+  settled().then(refresh);
+  refresh();
+  return refresh;
+}
