@@ -30,8 +30,9 @@ lint: $(VENV)/has-test node_modules/.package-lock.json
 bench: $(VENV)/has-bench $(VENV)/has-test
 	$(BIN)/python -m tests.bench.speed $(PART)
 
-soak: $(VENV)/has-bench
+soak: $(VENV)/has-bench $(VENV)/has-test
 	$(BIN)/python -m tests.bench.soak $(KIND)
+	$(BIN)/python -m tests.bench.printing $(KIND)
 
 # The whole library of nonogram pictures: checked, counted and drawn.
 gallery: $(VENV)/has-test

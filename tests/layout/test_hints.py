@@ -13,6 +13,7 @@ from pipeline.jobs import batches
 from pipeline.kinds import KINDS
 from pipeline.layout.entry import steps_of
 from pipeline.layout.hints import hints
+from tests.pages import pages_of
 from tests.printed import Printed
 from tests.support import ROOT, SAMPLE, TAKARA, judged, manifest, page_texts, rendered, run, write
 from tests.witnesses import witness
@@ -58,13 +59,17 @@ def test_a_nonograms_hint_skips_what_a_bare_clue_says():
         assert report.difficulty == 1 or hint.steps[-1].technique != "full_line"
 
 
+def first_hint(side):
+    page = next(page for page in pages_of("book.pdf") if page.text.startswith("Hints"))
+    return Printed(page, page.frames[0], side, side)
+
+
 def test_a_late_hint_for_a_nonogram_does_not_show_the_picture():
     file = max(SAMPLE.glob("nonograms/large/*"))
     solve = json.loads(run("solve --json", file).stdout)
     assert solve["steps"][solve["hints"][0]["step"] - 1]["open"] < 25 * 25 * 2 / 3
     run("build -o book.pdf --hints", file)
-    page = next(n for n, text in enumerate(page_texts("book.pdf")) if text.startswith("Hints"))
-    picture = Printed("book.pdf", page, 25, 25)
+    picture = first_hint(25)
     rows = picture.grid(lambda row, column: ".#"[picture.darkness(row, column) > 0.35])
     assert sum("#" in row for row in rows) == 3
 
@@ -88,11 +93,10 @@ def test_each_puzzle_has_its_own_way_in_and_hint_on_pages_apart():
 def test_a_hints_picture_shades_the_place_and_does_not_take_the_step():
     data = witness("sudoku").LOPSIDED
     run("build -o book.pdf", manifest("hints = true", write("p.json", data)))
-    page = next(n for n, text in enumerate(page_texts("book.pdf")) if text.startswith("Hints"))
-    picture, solve = Printed("book.pdf", page, 6, 6), json.loads(run("solve --json p.json").stdout)
+    picture, solve = first_hint(6), json.loads(run("solve --json p.json").stdout)
     step = solve["steps"][solve["hints"][0]["step"] - 1]
     line, number, row, column = re.match(r"(\w+) (\d).*r(\d)c(\d)", step["sentence"]).groups()
-    shown = witness("sudoku").read_answer(picture)
+    shown = witness("sudoku").read_digits(picture)
     assert "".join(shown).count(".") == step["open"]
     assert shown[int(row) - 1][int(column) - 1] == "."
     shading = picture.grid(lambda r, c: ".#"[picture.darkness(r - 0.35, c - 0.35) > 0.1])
@@ -109,9 +113,8 @@ def test_a_hint_does_not_pencil_in_a_squares_only_digit():
     step = solve["steps"][solve["hints"][0]["step"] - 1]
     assert step["technique"] == "only_digit"
     run("build -o book.pdf --hints", file)
-    page = next(n for n, text in enumerate(page_texts("book.pdf")) if text.startswith("Hints"))
     row, column = map(int, re.search(r"r(\d)c(\d)", step["sentence"]).groups())
-    assert Printed("book.pdf", page, side, side).text_in(row - 1, column - 1) == ""
+    assert first_hint(side).text_in(row - 1, column - 1) == ""
 
 
 def test_solve_as_json_has_the_keys_of_verify_and_the_steps():

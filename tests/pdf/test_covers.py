@@ -1,6 +1,7 @@
 """Covers in each layout, and finished art, read back."""
 
 import re
+from math import degrees
 from pathlib import Path
 
 import pypdfium2
@@ -20,9 +21,9 @@ RED, BLUE, PURPLE = (200, 30, 30), (20, 40, 220), (192, 0, 192)
 BENT = {"kind": "takara", "grid": ["S..", "...", "T.."], "rows": [3, 1, 3], "columns": [2, 2, 3]}
 
 
-def cover(settings, book="", puzzle=BENT, title="A Book", code=0):
+def cover(settings, book="", puzzle=BENT, title="A Book", code=0, puzzles=12):
     """For a spine of half an inch, unless the book names another printer."""
-    for number in range(34 if "lulu" in book else 12):
+    for number in range(34 if "lulu" in book else puzzles):
         write(f"p/{number}.json", puzzle)
     printer = "" if "printer" in book else 'printer = "ingram"'
     path = manifest(f"{printer}\n{book}\n[cover]\n{settings}", "p", title=title)
@@ -43,6 +44,17 @@ def letters():
             for n in range(text.count_chars())
         ]
     return [(letter, box) for letter, box in found if letter.strip()], width - 18, height - 18
+
+
+def turns_on_the_spine():
+    """How far its letters are turned clockwise, in degrees."""
+    with pypdfium2.PdfDocument("cover.pdf") as document:
+        text, middle = document[0].get_textpage(), document[0].get_width() / 2
+        return {
+            round(degrees(pypdfium2.raw.FPDFText_GetCharAngle(text, n)))
+            for n in range(text.count_chars())
+            if text.get_text_range(n, 1).strip() and abs(text.get_charbox(n)[0] - middle) < 18
+        }
 
 
 def picture(size, name="art.png"):
@@ -99,6 +111,20 @@ def test_the_fronts_words_are_whole_once_and_safe(layout, look, title, trim, pri
     for words in (title, "No guessing", "Ann McSetter", "Volume 2", "für Kinder", "puzzles"):
         assert text.count(words.replace(" ", "")) == 1
     assert ("34" if printer == "lulu" else "12") + "puzzles" in text
+
+
+@pytest.mark.parametrize(
+    ("layout", "title"),
+    [("cards", "Trails"), ("pattern", JAPANESE)],
+)
+def test_the_spine_reads_from_the_top_down(layout, title):
+    cover(f'layout = "{layout}"', 'author = "McSetter"', title=title, puzzles=42)
+    found, width, _ = letters()
+    spine = [(letter, box) for letter, box in found if abs(box[0] + box[2] - width) < 36]
+    from_the_top = sorted(spine, key=lambda pair: -pair[1][3])
+    assert "".join(letter for letter, _ in from_the_top) == f"{title}McSetter"
+    assert all(width / 2 - 18 < box[0] < box[2] < width / 2 + 18 for _, box in spine)
+    assert turns_on_the_spine() == {90}
 
 
 def test_a_hero_has_the_start_of_the_true_route_and_not_its_end():

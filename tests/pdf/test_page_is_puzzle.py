@@ -1,88 +1,110 @@
 """The page is the puzzle: for every kind, each clue, symbol and label is where the file says."""
 
-import re
+from itertools import cycle
 
 import pytest
 
-from pipeline.files.puzzles import puzzle_from
+from pipeline.core.words import LANGUAGES
 from pipeline.kinds import KINDS
-from pipeline.layout.looks import LOOKS
+from tests.pages import pages_of
+from tests.phrases import Phrases
 from tests.printed import Printed
-from tests.support import COLOURED, TAKARA, manifest, page_texts, rendered, run, write
-from tests.witnesses import takara, witness
-
-every_kind = pytest.mark.parametrize("kind", KINDS)
-
-
-def printed(kind, file, page=0):
-    return Printed(file, page, *puzzle_from(witness(kind).LOPSIDED).size)
-
-
-def assert_shows_the_puzzle(kind, page):
-    clues = {k: v for k, v in witness(kind).LOPSIDED.items() if k not in ("kind", "solution")}
-    assert witness(kind).read_puzzle(page) == clues
-
-
-def assert_shows_the_answer(kind, page):
-    assert witness(kind).read_answer(page) == witness(kind).LOPSIDED["solution"]
-
-
-def assert_has_true_labels(page):
-    rows, columns = {}, {}
-    for word in page.words:
-        row, column = page.place(word.x, word.y)
-        if re.fullmatch(r"r\d+", word.text) and page.width - 0.5 < column < page.width + 2:
-            rows[word.text] = round(row)
-        elif re.fullmatch(r"c\d+", word.text) and page.height - 0.5 < row < page.height + 2:
-            columns[word.text] = round(column)
-    assert rows == {f"r{row + 1}": row for row in range(page.height)}
-    assert columns == {f"c{column + 1}": column for column in range(page.width)}
-
-
-@every_kind
-@pytest.mark.parametrize(
-    "flags", ["--paper letter --large-print", *(f"--look {look}" for look in LOOKS)]
+from tests.readback import (
+    answer_heading,
+    assert_are_the_sheets_and_key,
+    assert_has_true_labels,
+    assert_is_the_answer,
+    grid_under,
+    only_place_of,
 )
-def test_a_sheet_and_its_key(kind, flags):
-    run(f"worksheet -o sheet.pdf --key key.pdf {flags}", write("p.json", witness(kind).LOPSIDED))
-    assert_shows_the_puzzle(kind, printed(kind, "sheet.pdf"))
-    assert_shows_the_answer(kind, printed(kind, "key.pdf"))
+from tests.support import COLOURED, TAKARA, manifest, rendered, run, write
+from tests.varied import lopsided, saved, varied, with_every_symbol
+from tests.witnesses import nonogram, witness
+
+SUDOKU_LETTERS = "A B C D E F G"
+
+# A look and flags for each language in turn.
+EDITIONS = [
+    ("plain", ""),
+    ("plain", "--ink-saver --paper letter"),
+    ("classic", "--colour"),
+    ("zen", ""),
+    ("playful", ""),
+    ("plain", "--large-print"),
+]
 
 
-@every_kind
-def test_an_explained_key_has_the_labels_that_its_steps_cite(kind):
-    run("answers -o key.pdf --explain", write("p.json", witness(kind).LOPSIDED))
-    assert_has_true_labels(printed(kind, "key.pdf"))
+@pytest.mark.parametrize("kind", KINDS)
+def test_puzzles_of_every_size_and_sort_of_clue_and_their_answers(kind):
+    book = manifest("answers_per_page = 12", saved(varied(kind)))
+    run("worksheet -o sheets.pdf --key key.pdf --jobs 1", book)
+    assert_are_the_sheets_and_key(
+        pages_of("sheets.pdf"), pages_of("key.pdf"), varied(kind), Phrases()
+    )
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_each_puzzle_of_a_book_and_the_answer_on_the_page_that_it_names(look):
-    for number, kind in enumerate(KINDS):
-        write(f"p/{number}.json", witness(kind).LOPSIDED)
-    run(f"build -o book.pdf --look {look}", manifest("hints = true\nanswers_per_page = 1", "p"))
-    references = [re.search(r"Answer page (\d+)", text) for text in page_texts("book.pdf")]
-    pages = [(page, int(found[1]) - 1) for page, found in enumerate(references) if found]
-    for kind, (puzzle_page, answer_page) in zip(KINDS, pages, strict=True):
-        page = printed(kind, "book.pdf", puzzle_page)
-        assert_has_true_labels(page)
-        page.words = [word for word in page.words if not re.fullmatch(r"[rc]\d+", word.text)]
-        assert_shows_the_puzzle(kind, page)
-        page = printed(kind, "book.pdf", answer_page)
-        heading = next(word.y for word in page.words if word.text == "page")
-        page.words = [word for word in page.words if word.y > heading + 2]
-        assert_shows_the_answer(kind, page)
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_witness_has_a_puzzle_for_every_line_of_the_legend(kind):
+    needed = set().union(*map(witness(kind).legend_of, with_every_symbol(kind)))
+    assert needed == set(Phrases().names_under(f"{kind}.legend."))
 
 
-def test_a_marker_has_an_arm_for_each_open_side():
-    run("worksheet -o sheet.pdf", write("p.json", TAKARA))
-    page = printed("takara", "sheet.pdf")
-    assert [takara.arms(page, *square) for square in ((1, 1), (3, 4))] == ["UDLR", "UL"]
+@pytest.mark.parametrize(
+    ("language", "look", "flags"),
+    [(language, *edition) for language, edition in zip(LANGUAGES, cycle(EDITIONS))],
+)
+def test_the_sheets_their_legends_and_their_key_in_each_language(language, look, flags):
+    puzzles = [data for kind in KINDS for data in with_every_symbol(kind)]
+    edition = f"--look {look} --language {language} {flags}"
+    run(f"worksheet -o sheets.pdf --key key.pdf --jobs 1 {edition}", saved(puzzles))
+    sheets, key, say = pages_of("sheets.pdf"), pages_of("key.pdf"), Phrases(language, look)
+    assert_are_the_sheets_and_key(sheets, key, puzzles, say)
+    assert say.foreign_words(sheets + key, own=SUDOKU_LETTERS) == set()
 
 
-def test_inks_are_coloured_only_when_asked():
-    def colours(flags):
-        run(f"worksheet -o sheet.pdf {flags}", write("p.json", COLOURED))
-        return {colour for _, colour in rendered("sheet.pdf", grey=False).getcolors(10**6)}
+def test_an_explained_key_has_each_answer_with_the_labels_that_its_steps_cite():
+    run("answers -o key.pdf --explain --jobs 1 --language de", saved(lopsided()))
+    key, say = pages_of("key.pdf"), Phrases("de")
+    for number, data in enumerate(lopsided(), 1):
+        grid = grid_under(answer_heading(number, data, say), key, data)
+        assert_is_the_answer(grid, data)
+        assert_has_true_labels(grid, say)
+    assert say.foreign_words(key) == set()
 
-    assert all(red == green == blue for red, green, blue in colours(""))
-    assert {(0x2A, 0x9D, 0x8F), (0xFF, 0xE6, 0)} <= colours("--colour")
+
+def test_a_takara_with_decoys_says_how_many_treasures_it_has():
+    grids = [["S.T"], ["T..", "S.T"], ["TT.", "S.T"]]
+    puzzles = [{"kind": "takara", "grid": rows, "rows": [0, 3][-len(rows) :]} for rows in grids]
+    run("worksheet -o sheets.pdf", saved([*puzzles, TAKARA]))
+    notes = [[t.text for t in p.texts if "Only one" in t.text] for p in pages_of("sheets.pdf")]
+    assert notes == [[], *([f"{n} treasures. Only one is real."] for n in (2, 3, 2))]
+
+
+def test_each_ink_has_its_own_colour_and_name_wherever_its_mark_is():
+    data = nonogram.UNUSUAL[1]
+    inks = {"a": ("blue", (0x20, 0x40, 0xE0)), "b": ("red", (0xD6, 0x28, 0x28))}
+    run("worksheet -o sheet.pdf --key key.pdf --colour", write("p.json", data))
+    (sheet,), (key,) = pages_of("sheet.pdf"), pages_of("key.pdf")
+    for ink, (name, _) in inks.items():
+        swatch = Printed.symbol_beside(*only_place_of(name, [sheet]))
+        assert nonogram.read_ink(swatch, 0, 0) == ink
+    assert not sheet.find("green")
+    for page, marks in ((sheet, 2 + 5 + 7), (key, 8)):  # on the swatches and clues; on the picture
+        above_the_rules = page.frames[0].box.bottom
+        fills = [line for line in page.outlines if line.filled and line.box.top < above_the_rules]
+        grounds = [fill for fill in fills if len(set(fill.colour)) > 1]
+        found = [
+            (nonogram.ink_of(mark), ground.colour)
+            for mark in fills
+            for ground in grounds
+            if mark not in grounds and ground.box.holds(*mark.box.middle)
+        ]
+        assert len(found) == marks
+        assert set(found) == {(ink, colour) for ink, (_, colour) in inks.items()}
+
+
+def test_inks_are_not_coloured_unless_asked():
+    run("worksheet -o sheet.pdf --key key.pdf", write("p.json", COLOURED))
+    for file in ("sheet.pdf", "key.pdf"):
+        colours = rendered(file, scale=1, grey=False).getcolors(10**6)
+        assert all(red == green == blue for _, (red, green, blue) in colours)

@@ -1,12 +1,25 @@
 """For each kind, a module that knows its rules and its look, and uses no product code.
 
+Its rules:
+
 LOPSIDED                 a file with one solution, every sort of clue, and no symmetry
+UNUSUAL                  optional: more such files, of sizes or with clues that are seldom generated
 random_puzzle(random)    a small file with no solution stored; most have none, or several
 solutions(data)          all of a small file's, in the file's notation, by plain enumeration
 agrees(mark, data, solution)   optional: whether a pencil mark is true of a solution
 turned(data)             the file after a quarter turn or a flip, with no solution stored
-read_puzzle(page)        the file's clues, from a `Printed` page
-read_answer(page)        the file's solution, from a `Printed` page
+
+Its look. A `page` is a `Printed` grid of any puzzle of the kind, at any size and in any look:
+
+read_puzzle(page)        the file's clues
+read_answer(page)        the file's solution, and those of its clues that an answer shows
+as_read(data)            optional: the file in the form that those two give, if it may have others
+read_marks(page)         the solver's pencil marks on a part-solved grid, each as (square, sign)
+may_be_undrawn(mark, is_hint)  optional: whether a part-solved grid may leave out this mark
+legend_of(data)          the names of the phrases under `legend` that the file needs
+legend_fields(data)      optional: the placeholders of those phrases
+read_symbol(symbol)      the name of the phrase that belongs beside a legend's symbol, which is
+                         given as a `Printed` grid of one square
 """
 
 from importlib import import_module
@@ -65,3 +78,32 @@ def flipped(data, **changes):
     """Over its leading diagonal, for a kind with counts of rows and columns."""
     swapped = {"rows": data["columns"], "columns": data["rows"], **changes}
     return {key: value for key, value in (data | swapped).items() if key != "solution"}
+
+
+def read_counts(page):
+    """For a kind with counts to the left of its rows and above its columns."""
+    return {"rows": page.clues("left"), "columns": page.clues("top")}
+
+
+def sorts_of_count(data, keys=("rows", "columns")):
+    """The names in a legend of those that a file has."""
+
+    def name(count):
+        if isinstance(count, str):
+            return "at_least" if ">" in count else "at_most"
+        return "blank" if count is None else "count"
+
+    return {name(count) for key in keys for count in data[key]}
+
+
+def read_sort_of_count(symbol):
+    """The name in a legend of a symbol that is a bare count, or is nothing at all."""
+    if symbol.outlines_in(0, 0):
+        return None
+    sign = symbol.text_in(0, 0).rstrip("0123456789") if symbol.text_in(0, 0) else None
+    return {None: "blank", "": "count", "≥": "at_least", "≤": "at_most"}.get(sign)
+
+
+def crossed_out(page):
+    """The pencil marks that say a square is empty."""
+    return {(square, ".") for square in page.crosses()}

@@ -1,6 +1,15 @@
 from itertools import groupby, product
 from math import dist
 from statistics import mean
+from string import ascii_lowercase
+
+from tests.witnesses import crossed_out, transposed
+
+# Of the inks' marks, in the order of the palette. Four are triangles, by the way that they point.
+SHAPES = (
+    *("disc", "up", "square", "star", "diamond", "down", "cross"),
+    *("wide", "tall", "right", "left", "hourglass", "plus"),
+)
 
 
 def clue(line):
@@ -56,52 +65,120 @@ LOPSIDED = {
     "solution": ["###.yy", "g.#...", "......", "gggg.#", "ggy###"],
 }
 
-# The palette's first ink is marked with a disc, and its second with a triangle.
-INK_BY_CORNERS = {16: "g", 3: "y"}
-INK_NAMES = {"g": "green", "y": "yellow"}
+
+def file_of(solution, **palette):
+    rows, columns = (list(map(clue, lines)) for lines in (solution, transposed(solution)))
+    data = {"kind": "nonogram", "rows": rows, "columns": columns, "solution": solution}
+    return data | {"palette": palette}
+
+
+UNUSUAL = [
+    # Every shape of mark and two hollow ones, and a long run in colour.
+    file_of(
+        ["abcdefghijkl", "mmmmmmmmmmm.", "no#..a....##"],
+        **{
+            ink: f"#{n * 17:02x}{255 - n * 15:02x}{n % 3 * 120:02x}"
+            for n, ink in enumerate(ascii_lowercase[:15])
+        },
+    ),
+    # An ink that is not used, and no black.
+    file_of(["rr.b", ".bbb", "r..r"], b="#2040e0", g="#2a9d3f", r="#d62828"),
+]
+
+
+def as_read(data):
+    """Inks are known by their marks: the palette's first that is used is a, and so on."""
+    used = [ink for ink in data.get("palette", ()) if ink in "".join(data["solution"])]
+    renaming = str.maketrans(dict(zip(used, ascii_lowercase, strict=False)))
+    solution = [row.translate(renaming) for row in data["solution"]]
+    rows, columns = (
+        [[str(run).translate(renaming) for run in runs] for runs in data[key]]
+        for key in ("rows", "columns")
+    )
+    return {"rows": rows, "columns": columns, "solution": solution}
 
 
 def read_puzzle(page):
-    marks = _marks(page)
-    for ink, name in INK_NAMES.items():  # the key says what each mark means
-        (word,) = (word for word in page.words if word.text == name)
-        to_its_left = {at: mark for at, mark in marks.items() if at[0] < word.x}
-        assert marks[min(to_its_left, key=lambda at: dist(at, word[1:]))] == ink
-
-    def runs(words, toward):
-        """A run's mark stands just after its number, or just below it."""
-        found = []
-        for text, x, y in words:
-            spot = (x + toward[0] * page.side * 0.3, y + toward[1] * page.side * 0.3)
-            inks = [ink for at, ink in marks.items() if dist(at, spot) < page.side * 0.3]
-            found.append(text + inks[0] if inks else int(text))
-        return [] if found == [0] else found
-
-    rows, columns = range(page.height), range(page.width)
+    """The clues stand between the lines that run on from the grid. Every fifth line is black."""
+    assert not any(page.outlines_in(*s) or page.text_in(*s) for s in page.squares())
+    for row in range(1, page.height):
+        assert (page.darkness(row - 0.5, 0) > 0.8) == (row % 5 == 0)
+    for column in range(1, page.width):
+        assert (page.darkness(0, column - 0.5) > 0.8) == (column % 5 == 0)
+    rows, columns = ([[] for _ in range(lines)] for lines in (page.height, page.width))
+    for text in sorted(page.texts, key=lambda text: sum(text.box.middle)):
+        (x, y), em = text.box.middle, text.size
+        if page.reach.holds(x, y) and x < -0.5 < y:
+            rows[round(y)].append(text.text + _ink_at(page, text.box.right + 0.45 * em, y, em))
+        elif page.reach.holds(x, y) and y < -0.5 < x:
+            columns[round(x)].append(text.text + _ink_at(page, x, y + 0.8 * em, em))
+    assert all(rows + columns)
     return {
-        "palette": LOPSIDED["palette"],  # a page in black shows each ink's name, not its colour
-        "rows": [runs(page.words_in(row, -4, row, -1), (1, 0)) for row in rows],
-        "columns": [runs(_numbers(page.words_in(-3, c, -1, c)), (0, 1)) for c in columns],
+        key: [[] if runs == ["0"] else runs for runs in lines]
+        for key, lines in (("rows", rows), ("columns", columns))
     }
 
 
 def read_answer(page):
-    marks = {tuple(map(round, page.place(*at))): ink for at, ink in _marks(page).items()}
-
-    def shade(row, column):
-        darkness = page.darkness(row + 0.35, column)
-        return "." if darkness < 0.1 else marks.get((row, column), "#" if darkness > 0.9 else "?")
-
-    return page.grid(shade)
+    return {"solution": page.grid(lambda *square: _shade(page, *square, darker_than=0.15))}
 
 
-def _numbers(words):
-    return [word for word in words if word.text.isdigit()]
+def read_marks(page):
+    """A page does not show an ink's letter, so those of LOPSIDED's palette are used."""
+    letters = dict(zip(ascii_lowercase, LOPSIDED["palette"], strict=False))
+    shades = ((square, _shade(page, *square, darker_than=0.4)) for square in page.squares())
+    return crossed_out(page) | {(s, letters.get(ink, ink)) for s, ink in shades if ink != "."}
 
 
-def _marks(page):
-    return {
-        tuple(map(mean, zip(*corners, strict=True))): INK_BY_CORNERS[len(corners)]
-        for corners in map(set, page.fills)
-        if len(corners) in INK_BY_CORNERS
+def may_be_undrawn(mark, is_hint):
+    """A late hint hides most of the picture."""
+    return is_hint
+
+
+def legend_of(data):
+    others = {
+        "zero": not all(data["rows"] + data["columns"]),
+        "colour": set("".join(data["solution"])) - set(".#"),
     }
+    return {"runs", "filled", "empty", *(name for name, is_used in others.items() if is_used)}
+
+
+def read_symbol(symbol):
+    if text := symbol.text_in(0, 0):
+        return {"3 1": "runs", "0": "zero"}[text]
+    if symbol.crosses():
+        return "empty"
+    return {"#": "filled", "a": "colour"}[_shade(symbol, 0, 0, darker_than=0.3)]
+
+
+def read_ink(page, row, column):
+    """The letter of the mark in a square, if it has one."""
+    marks = (line for line in page.outlines_in(row, column) if line.box.width < 0.7)
+    return "".join(ink_of(mark) for mark in marks if len(mark.points) > 2)
+
+
+def _shade(page, row, column, darker_than):
+    is_dark = page.darkness(row + 0.33, column) > darker_than
+    return read_ink(page, row, column) or ("#" if is_dark else ".")
+
+
+def _ink_at(page, x, y, em):
+    small = (line for line in page.outlines if 0 < line.box.width < 0.7 * em)
+    return "".join(ink_of(mark) for mark in small if dist(mark.box.middle, (x, y)) < 0.3 * em)
+
+
+def ink_of(mark):
+    """Thirteen shapes are solid, and then the same thirteen are hollow."""
+    corners, (x, y) = set(mark.points), mark.box.middle
+    has_a_peak = abs(mark.points[0][0] - x) < mark.box.width / 10
+    if len(corners) == 3:
+        right, down = mean(p[0] for p in corners) - x, mean(p[1] for p in corners) - y
+        upright, lying = "up" if down > 0 else "down", "left" if right > 0 else "right"
+        shape = upright if abs(down) > abs(right) else lying
+    elif len(corners) == 4:
+        by_proportion = {2.5: "wide", 1: "square", 0.89: "hourglass", 0.4: "tall"}
+        nearest = min(by_proportion, key=lambda n: abs(n - mark.box.width / mark.box.height))
+        shape = "diamond" if has_a_peak else by_proportion[nearest]
+    else:
+        shape = {16: "disc", 10: "star", 8: "plus" if has_a_peak else "cross"}[len(corners)]
+    return ascii_lowercase[SHAPES.index(shape) + (0 if mark.filled else len(SHAPES))]

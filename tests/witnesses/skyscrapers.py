@@ -1,6 +1,14 @@
 from functools import cache
 
-from tests.witnesses import loosened, meets, rows_of, transposed
+from tests.witnesses import (
+    loosened,
+    meets,
+    read_sort_of_count,
+    rows_of,
+    sorts_of_count,
+    sudoku,
+    transposed,
+)
 from tests.witnesses.sudoku import givens, grids
 
 EDGES = ("top", "bottom", "left", "right")
@@ -14,6 +22,7 @@ LOPSIDED = {
     "right": [3, None, None, 1, None],
     "solution": ["35412", "13524", "54231", "21345", "42153"],
 }
+UNUSUAL = [LOPSIDED | {"left": ["<=2", None, 1, None, None]}]
 
 
 @cache
@@ -61,13 +70,36 @@ def turned(data):
 
 
 def read_puzzle(page):
-    return {"grid": _heights(page)} | {edge: page.clues(edge) for edge in EDGES}
+    assert sudoku.read_digits(page) == sudoku.read_givens(page)
+    return _clues(page)
 
 
 def read_answer(page):
-    assert all(page.clues(edge) == LOPSIDED[edge] for edge in EDGES)
-    return _heights(page)
+    return {"solution": sudoku.read_digits(page), **_clues(page)}
 
 
-def _heights(page):
-    return page.grid(lambda row, column: page.text_in(row, column) or ".")
+read_marks = sudoku.read_marks
+
+
+def legend_of(data):
+    return {"skyline", *sorts_of_count(data, EDGES), *(["given"] if givens(data["grid"]) else [])}
+
+
+def read_symbol(symbol):
+    """The skyline has the heights that its phrase names, with those that are seen filled in."""
+    towers = sorted((line.box, line.filled) for line in symbol.outlines if _is_near(line))
+    if symbol.text_in(0, 0) or not towers:
+        return read_sort_of_count(symbol) or "given"
+    tallest = max(box.height for box, _ in towers)
+    heights = [(round(4 * box.height / tallest), filled) for box, filled in towers]
+    assert [height for height, filled in heights if not filled] == [2, 1, 4, 3]
+    assert [height for height, filled in heights if filled] == [2, 4]
+    return "skyline"
+
+
+def _is_near(line):
+    return max(map(abs, line.box.middle)) < 0.6
+
+
+def _clues(page):
+    return {"grid": sudoku.read_givens(page)} | {edge: page.clues(edge) for edge in EDGES}

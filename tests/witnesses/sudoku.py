@@ -1,3 +1,5 @@
+from math import isqrt
+
 from tests.witnesses import rows_of, squares
 
 LOPSIDED = {
@@ -5,6 +7,19 @@ LOPSIDED = {
     "grid": [".3..2.", ".614..", ".5....", "....5.", "..624.", ".4..6."],
     "solution": ["435126", "261435", "654312", "123654", "516243", "342561"],
 }
+
+# The largest, which is not generated and has letters.
+_FULL = [
+    "".join("123456789ABCDEFG"[(row * 4 + row // 4 + column) % 16] for column in range(16))
+    for row in range(16)
+]
+UNUSUAL = [
+    {
+        "kind": "sudoku",
+        "grid": [f"{row[:n]}.{row[n + 1 :]}" for n, row in enumerate(_FULL)],
+        "solution": _FULL,
+    }
+]
 
 
 def grids(side, given, is_allowed, random=None):
@@ -67,13 +82,52 @@ def turned(data):
 
 
 def read_puzzle(page):
-    """The boxes are three wide and two high, with heavy lines between them."""
-    upright = [page.darkness(0.3, column + 0.5, 0.02) > 0.7 for column in range(5)]
-    level = [page.darkness(row + 0.5, 0.3, 0.02) > 0.7 for row in range(5)]
-    assert upright == [False, False, True, False, False]
-    assert level == [False, True, False, True, False]
-    return {"grid": read_answer(page)}
+    _check_the_boxes(page)
+    assert read_digits(page) == read_givens(page)
+    return {"grid": read_givens(page)}
 
 
 def read_answer(page):
+    _check_the_boxes(page)
+    return {"solution": read_digits(page), "grid": read_givens(page)}
+
+
+def read_digits(page):
     return page.grid(lambda row, column: page.text_in(row, column) or ".")
+
+
+def read_givens(page):
+    """They are bold."""
+    return page.grid(lambda *s: "".join(t.text for t in page.texts_in(*s) if _is_bold(t)) or ".")
+
+
+def read_marks(page):
+    """The light digits that are of full size, and so are not candidates."""
+    texts = ((square, text) for square in page.squares() for text in page.texts_in(*square))
+    return {(s, text.text) for s, text in texts if text.size > 0.58 and not _is_bold(text)}
+
+
+def legend_of(data):
+    return {"letters" if len(data["grid"]) > 9 else "digits"}
+
+
+def legend_fields(data):
+    return {"side": len(data["grid"])}
+
+
+def read_symbol(symbol):
+    return "digits" if read_givens(symbol)[0].isdigit() else "letters"
+
+
+def _is_bold(text):
+    return "Bold" in text.font
+
+
+def _check_the_boxes(page):
+    """The line between two squares is black just where they are in different boxes."""
+    high = isqrt(page.height)
+    wide = page.width // high
+    for row, column in page.squares():
+        right, below = page.darkness(row, column + 0.5), page.darkness(row + 0.5, column)
+        wanted = (column + 1) % wide == 0, (row + 1) % high == 0
+        assert (right > 0.8, below > 0.8) == wanted, f"wrong boxes at r{row + 1}c{column + 1}"

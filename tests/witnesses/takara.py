@@ -1,4 +1,7 @@
 from itertools import pairwise, product
+from math import dist
+
+from tests.witnesses import read_counts, read_sort_of_count, sorts_of_count
 
 MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
@@ -127,7 +130,10 @@ def turned(data):
     }
 
 
-CHEST, PENNANT = (0.49, 0.62), (0.36, 0.46)  # in squares
+CHEST, PENNANT, RING = (0.62, 0.49), (0.46, 0.36), (0.58, 0.58)  # width and height, in squares
+NAMES = {"S": "entrance", "T": "treasure", "#": "void", "+": "marker"} | dict.fromkeys(
+    ARROWS, "arrow"
+)
 
 LOPSIDED = {
     "kind": "takara",
@@ -139,82 +145,134 @@ LOPSIDED = {
 }
 
 
+def as_read(data):
+    return data | {"walls": sorted(data.get("walls", []))}
+
+
 def read_puzzle(page):
-    grid = page.grid(lambda row, column: _symbol(page, row, column))
-    walls = [
-        f"{name(a)}-{name(b)}"
-        for a, b in edges(page)
-        if "#" not in (grid[a[0]][a[1]], grid[b[0]][b[1]])
-        and page.darkness((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) > 0.9
-    ]
-    clues = {"rows": page.clues("left"), "columns": page.clues("top")}
-    return {"grid": grid, "walls": sorted(walls), **clues}
+    assert not _routes(page)
+    assert all(_verdict(page, *square) is None for square in page.squares())
+    return _clues(page)
 
 
 def read_answer(page):
-    """Follow the grey line from the entrance. It must end on a ringed 宝, with the rest struck."""
-    puzzle = read_puzzle(page)
-    assert all(puzzle[key] == LOPSIDED[key] for key in ("walls", "rows", "columns"))
-    squares = list(product(range(page.height), range(page.width)))
-    route, moves = [square for square in squares if _symbol(page, *square) == "S"], ""
-    while onward := [
-        (move, there)
-        for move, (down, right) in MOVES.items()
-        for there in [(route[-1][0] + down, route[-1][1] + right)]
-        if there in squares and there not in route and _is_grey_between(page, route[-1], there)
-    ]:
-        ((move, there),) = onward
-        route, moves = [*route, there], moves + move
-    for row, column in (square for square in squares if _symbol(page, *square) == "T"):
-        ringed = page.darkness(row, column - 0.42, 0.04) > 0.4
-        struck = min(page.darkness(row + n, column - n, 0.012) for n in (-0.22, 0.33)) > 0.9
-        assert ringed == (not struck) == ((row, column) == route[-1])
-    return moves
+    """The wide line runs from the entrance to a ringed treasure, and the others are struck out."""
+    clues, (line,) = _clues(page), _routes(page)
+    corners, moves = [(round(y), round(x)) for x, y in line.points], ""
+    for (row, column), (far_row, far_column) in pairwise(corners):
+        down, right = far_row - row, far_column - column
+        assert not (down and right)
+        moves += "D" * down + "U" * -down + "R" * right + "L" * -right
+    symbols = {(row, column): clues["grid"][row][column] for row, column in page.squares()}
+    assert (symbols[corners[0]], symbols[corners[-1]]) == ("S", "T")
+    for square in (square for square, symbol in symbols.items() if symbol == "T"):
+        assert _verdict(page, *square) == ("real" if square == corners[-1] else "fake"), square
+    return {"solution": moves, **clues}
 
 
-def edges(page):
-    squares = list(product(range(page.height), range(page.width)))
-    return [(a, b) for a in squares for b in ((a[0] + 1, a[1]), (a[0], a[1] + 1)) if b in squares]
+def read_marks(page):
+    """Dots, lines from the middle of one square to the next, and crosses."""
+    marks = set()
+    for row, column in page.crosses():
+        sign = "cut D" if row % 1 else "cut R" if column % 1 else "off"
+        marks.add(((int(row), int(column)), sign))
+    for line in page.outlines:
+        (x, y), (left, top) = line.box.middle, line.box[:2]
+        square = round(top), round(left)
+        if line.filled and line.measures(0.24, 0.24) and dist(square, (y, x)) < 0.02:
+            marks.add((square, "on"))
+        elif line.pen and dist(square, (top, left)) < 0.02:
+            marks |= {(square, m) for m in "RD" if line.measures(*MOVES[m][::-1])}
+    return {mark for mark in marks if mark[0] in page.squares()}
 
 
-def arms(page, row, column, distance=0.26, aside=0.0):
-    """The directions in which there is black ink at this distance from a square's middle."""
-    spots = {
-        move: (row + down * distance + right * aside, column + right * distance + down * aside)
-        for move, (down, right) in MOVES.items()
-    }
-    return "".join(move for move, spot in spots.items() if page.darkness(*spot, 0.01) > 0.7)
+def may_be_undrawn(mark, is_hint):
+    """A cut beside a crossed square is not drawn, and a treasure's verdict is not read here."""
+    return mark[1] in ("cut R", "cut D", "real", "fake")
 
 
-def _holds(page, row, column, extent):
-    """Whether a shape of this height and width is filled in the square."""
-    for outline in page.fills:
-        rows, columns = zip(*(page.place(*point) for point in outline), strict=True)
-        if abs(rows[0] - row) < 0.5 and abs(columns[0] - column) < 0.5:
-            found = max(rows) - min(rows), max(columns) - min(columns)
-            if all(abs(one - other) < 0.01 for one, other in zip(found, extent, strict=True)):
-                return True
-    return False
+def legend_of(data):
+    symbols = "".join(data["grid"])
+    names = {NAMES[symbol] for symbol in symbols if symbol != "."} | sorts_of_count(data)
+    others = {"wall": data.get("walls"), "decoys": symbols.count("T") > 1}
+    return names | {name for name, is_used in others.items() if is_used}
+
+
+def read_symbol(symbol):
+    if symbol.text_in(0, 0) in ("特", "？"):
+        return "decoys"
+    if _is_wall(symbol, (0, 0), (0, 1)):
+        return "wall"
+    return read_sort_of_count(symbol) or NAMES[_symbol(symbol, 0, 0)]
+
+
+def _clues(page):
+    """A marker must have an arm for each side by which the route could leave it."""
+    grid, squares = page.grid(lambda *square: _symbol(page, *square)), set(page.squares())
+    edges = [(a, b) for a in squares for b in (_moved(a, "D"), _moved(a, "R")) if b in squares]
+    walls = [edge for edge in edges if _is_wall(page, *edge)]
+    free = {(row, column) for row, column in squares if grid[row][column] != "#"}
+    for square in (square for square in free if grid[square[0]][square[1]] == "+"):
+        ways = ((move, _moved(square, move)) for move in MOVES)
+        arms = {m for m, to in ways if to in free and tuple(sorted((square, to))) not in walls}
+        assert _heads(page, *square, length=0.17) == arms, square
+    names = sorted(f"{name(a)}-{name(b)}" for a, b in walls)
+    return {"grid": grid, "walls": names, **read_counts(page)}
+
+
+def _moved(square, move):
+    return square[0] + MOVES[move][0], square[1] + MOVES[move][1]
 
 
 def _symbol(page, row, column):
-    if page.text_in(row, column) == "宝" or _holds(page, row, column, CHEST):
+    shapes = page.outlines_in(row, column)
+    if page.text_in(row, column) == "宝" or any(shape.measures(*CHEST) for shape in shapes):
         return "T"
-    if _holds(page, row, column, PENNANT):
+    if any(shape.measures(*PENNANT) or shape.measures(*RING) for shape in shapes):
         return "S"
-    if page.darkness(row, column, 0.4) > 0.5:
+    if len(_slashes(shapes)) > 2:
         return "#"
-    if page.darkness(row, column) < 0.7:
-        return "."
-    if page.darkness(row + 0.2, column + 0.2, 0.04) > 0.5:  # on the entrance's ring
-        return "S"
-    heads = arms(page, row, column, 0.11, aside=0.09)
-    return "^v<>"["UDLR".index(heads[0])] if heads else "+"
+    if _heads(page, row, column, length=0.17):
+        return "+"
+    arrows = [a for a, move in ARROWS.items() if move in _heads(page, row, column, length=0.28)]
+    return "".join(arrows) or "."
 
 
-def _is_grey_between(page, one, other):
-    """On both sides of the line that parts two squares."""
-    spots = (
-        [a + (b - a) * part for a, b in zip(one, other, strict=True)] for part in (0.475, 0.525)
+def _heads(page, row, column, length):
+    """The ways in which the black arrowheads of this length point."""
+    found = set()
+    for shape in page.outlines_in(row, column):
+        if shape.filled and shape.darkness > 0.9 and len(set(shape.points)) == 3:
+            (x, y), *barbs = shape.points[:3]
+            back = [(one + other) / 2 for one, other in zip(*barbs, strict=True)]
+            pointing = (y - back[1]) / length, (x - back[0]) / length
+            found |= {move for move, step in MOVES.items() if dist(step, pointing) < 0.1}
+    return found
+
+
+def _slashes(shapes):
+    return [s for s in shapes if len(s.points) == 2 and min(s.box.width, s.box.height) > 0.2]
+
+
+def _verdict(page, row, column):
+    shapes = page.outlines_in(row, column)
+    is_ringed = any(shape.measures(0.86, 0.86) for shape in shapes)
+    is_struck = any(slash.measures(0.72, 0.72) for slash in _slashes(shapes))
+    return {(False, False): None, (True, False): "real", (False, True): "fake"}[
+        is_ringed, is_struck
+    ]
+
+
+def _is_wall(page, one, other):
+    """Black all along the line that parts two squares, and to both sides of it."""
+    (row, column), down, right = one, other[0] - one[0], other[1] - one[1]
+    return all(
+        page.darkness(row + down * across + right * along, column + right * across + down * along)
+        > 0.9
+        for across, along in product((0.46, 0.54), (-0.3, -0.12, 0.2))
     )
-    return all(0.2 < page.darkness(*spot, 0) < 0.5 for spot in spots)
+
+
+def _routes(page):
+    wide = (line for line in page.outlines if abs(line.pen - 0.3) < 0.02 and line.darkness > 0.15)
+    return [line for line in wide if tuple(map(round, line.points[0][::-1])) in page.squares()]

@@ -1,6 +1,17 @@
 from itertools import combinations, product
 
-from tests.witnesses import flipped, meets_the_counts, random_counts, rows_of, squares, transposed
+from tests.witnesses import (
+    crossed_out,
+    flipped,
+    meets_the_counts,
+    random_counts,
+    read_counts,
+    read_sort_of_count,
+    rows_of,
+    sorts_of_count,
+    squares,
+    transposed,
+)
 
 LOPSIDED = {
     "kind": "tents",
@@ -9,6 +20,7 @@ LOPSIDED = {
     "columns": [0, 1, 1, 0, 2, 0, None],
     "solution": [".....TA", ".AT....", "...TATA", "..ATT..", "....ATA"],
 }
+UNUSUAL = [LOPSIDED | {"rows": ["<=1", None, ">=2", 1, 2]}]
 
 
 def _beside(square, among):
@@ -48,20 +60,37 @@ def turned(data):
 
 
 def read_puzzle(page):
-    return {"grid": _symbols(page), "rows": page.clues("left"), "columns": page.clues("top")}
+    return {"grid": page.grid(lambda *square: _symbol(page, *square)), **read_counts(page)}
 
 
 def read_answer(page):
-    assert [page.clues("left"), page.clues("top")] == [LOPSIDED["rows"], LOPSIDED["columns"]]
-    return _symbols(page)
+    """Ropes must tie each tent to one tree, and each tree to one tent."""
+    rows = page.grid(lambda *square: _symbol(page, *square))
+    tied = []
+    for rope in page.outlines:
+        ends = [(round(y), round(x)) for x, y in rope.points]
+        if (rope.measures(0.16, 0) or rope.measures(0, 0.16)) and ends[0] in page.squares():
+            assert sorted(rows[row][column] for row, column in ends) == ["A", "T"]
+            tied += ends
+    assert sorted(tied) == [(row, c) for row, c in page.squares() if rows[row][c] != "."]
+    return {"solution": rows, "grid": [row.replace("A", ".") for row in rows], **read_counts(page)}
 
 
-def _symbols(page):
-    """A tree has a black crown, and a tent is grey and wide at the foot."""
+def read_marks(page):
+    return crossed_out(page) | {(s, "A") for s in page.squares() if _symbol(page, *s) == "A"}
 
-    def symbol(row, column):
-        if page.darkness(row - 0.1, column, 0.12) > 0.95:
-            return "T"
-        return "A" if 0.15 < page.darkness(row + 0.2, column + 0.17) < 0.6 else "."
 
-    return page.grid(symbol)
+def legend_of(data):
+    return {"tree", "tent", *sorts_of_count(data)}
+
+
+def read_symbol(symbol):
+    return read_sort_of_count(symbol) or {"T": "tree", "A": "tent"}[_symbol(symbol, 0, 0)]
+
+
+def _symbol(page, row, column):
+    """A tree has a black crown, and a tent is a wide triangle."""
+    if page.darkness(row - 0.1, column, 0.12) > 0.95:
+        return "T"
+    is_pitched = any(shape.measures(0.7, 0.56) for shape in page.outlines_in(row, column))
+    return "A" if is_pitched and page.darkness(row + 0.2, column + 0.17) > 0.15 else "."

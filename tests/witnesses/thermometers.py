@@ -1,6 +1,16 @@
 from itertools import product
 
-from tests.witnesses import flipped, meets_the_counts, random_counts, rows_of, squares
+from tests.witnesses import (
+    crossed_out,
+    flipped,
+    meets_the_counts,
+    random_counts,
+    read_counts,
+    read_sort_of_count,
+    rows_of,
+    sorts_of_count,
+    squares,
+)
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
@@ -77,21 +87,51 @@ def turned(data):
     return flipped(data, thermometers=texts)
 
 
+def as_read(data):
+    return data | {"thermometers": sorted(data["thermometers"], key=_tube)}
+
+
 def read_puzzle(page):
-    bulbs = [square for square in squares(page.width, page.height) if _is_bulb(page, *square)]
-    texts = [_text(bulb, _moves_from(page, bulb)) for bulb in bulbs]
-    return {"thermometers": texts, "rows": page.clues("left"), "columns": page.clues("top")}
+    assert not _filled(page, 0.15)
+    return _clues(page)
 
 
 def read_answer(page):
-    assert read_puzzle(page).items() <= LOPSIDED.items()
-    return page.grid(lambda row, column: "#" if _is_grey(page, row, column) else ".")
+    filled = dict.fromkeys(_filled(page, 0.15), "#")
+    return {"solution": rows_of(page.width, page.height, filled), **_clues(page)}
+
+
+def read_marks(page):
+    """Mercury is darker than any shading."""
+    return crossed_out(page) | {(square, "#") for square in _filled(page, 0.4) - page.crosses()}
+
+
+def legend_of(data):
+    return {"empty", "part_full", "full", *sorts_of_count(data)}
+
+
+def read_symbol(symbol):
+    """A thermometer of two squares, by how many of its round ends are grey."""
+    grey = [part for part in symbol.outlines_in(0, 0) if part.filled and 0.1 < part.darkness < 0.9]
+    return read_sort_of_count(symbol) or ("empty", "part_full", "full")[len(grey)]
+
+
+def _clues(page):
+    bulbs = [square for square in page.squares() if _is_bulb(page, *square)]
+    return {"thermometers": [_text(b, _moves_from(page, b)) for b in bulbs], **read_counts(page)}
+
+
+def _filled(page, darker_than):
+    return {square for square in page.squares() if page.darkness(*square) > darker_than}
 
 
 def _is_bulb(page, row, column):
-    """Its glass is a ring, which crosses both diagonals on both sides."""
-    corners = product((-0.233, 0.233), repeat=2)
-    return all(page.darkness(row + down, column + right, 0.01) > 0.7 for down, right in corners)
+    """A disc, whose glass is a ring that crosses both diagonals on both sides."""
+    has_a_disc = any(shape.measures(0.62, 0.62) for shape in page.outlines_in(row, column))
+    corners = product((-0.235, 0.235), repeat=2)
+    return has_a_disc and all(
+        page.darkness(row + down, column + right) > 0.8 for down, right in corners
+    )
 
 
 def _moves_from(page, square):
@@ -100,8 +140,8 @@ def _moves_from(page, square):
     def leaves(move):
         (row, column), (down, right) = square, STEPS[move]
         walls = [(row + down / 2 + n * right, column + right / 2 + n * down) for n in (-0.2, 0.2)]
-        inside = _moved(square, move) in squares(page.width, page.height)
-        return inside and all(page.darkness(*wall, 0.01) > 0.7 for wall in walls)
+        inside = 0 <= row + down < page.height and 0 <= column + right < page.width
+        return inside and all(page.darkness(*wall) > 0.8 for wall in walls)
 
     moves, seen = "", [square]
     while onward := [move for move in STEPS if leaves(move) and _moved(square, move) not in seen]:
@@ -109,9 +149,3 @@ def _moves_from(page, square):
         moves, square = moves + move, _moved(square, move)
         seen.append(square)
     return moves
-
-
-def _is_grey(page, row, column):
-    """A bend passes to one side of the middle of its square."""
-    places = product((-0.09, 0.09), repeat=2)
-    return any(0.25 < page.darkness(row + y, column + x, 0.01) < 0.4 for y, x in places)

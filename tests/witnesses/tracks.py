@@ -1,8 +1,20 @@
-from tests.witnesses import flipped, meets_the_counts, random_counts, rows_of, transposed
+from math import dist
+
+from tests.witnesses import (
+    flipped,
+    meets_the_counts,
+    random_counts,
+    read_sort_of_count,
+    rows_of,
+    sorts_of_count,
+    takara,
+    transposed,
+)
 
 STEPS = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 BACK = dict(zip("UDLR", "DURL", strict=True))
 SIDES = {"─": "LR", "│": "UD", "┌": "DR", "┐": "DL", "└": "UR", "┘": "UL"}
+EDGES = {"U": "top", "D": "bottom", "L": "left", "R": "right"}
 
 LOPSIDED = {
     "kind": "tracks",
@@ -11,6 +23,33 @@ LOPSIDED = {
     "columns": [2, 3, 4, 4, 4, None],
     "solution": ["┐.┌┐..", "└─┘└┐.", ".┌──┘.", ".└───┐", "....┌┘"],
 }
+
+
+def _file(*solution):
+    """With all the track given but the piece in the second row and the second column."""
+    grid = [solution[0], f"{solution[1][0]}.{solution[1][2:]}", *solution[2:]]
+    rows, columns = (
+        [len(line) - line.count(".") for line in lines]
+        for lines in (solution, transposed(solution))
+    )
+    return {
+        "kind": "tracks",
+        "grid": grid,
+        "rows": rows,
+        "columns": columns,
+        "solution": [*solution],
+    }
+
+
+UNUSUAL = [
+    LOPSIDED | {"columns": [2, 3, 4, 4, 4, "<=2"]},
+    # Ends on each edge: both on the same one, and on the two that have the counts.
+    _file("....", "──┐.", "..└─"),
+    _file(".│..", ".└┐.", "..└─"),
+    _file("│..│", "└──┘", "...."),
+    _file(".┌──", ".│..", ".└──"),
+    _file("....", "┌─┐.", "│.│."),
+]
 
 
 def _step(square, move):
@@ -74,33 +113,58 @@ def turned(data):
 
 
 def read_puzzle(page):
-    letters = {page.text_in(r, -1): r for r in range(page.height)}
-    letters |= {page.text_in(page.height, c): c for c in range(page.width)}
-    grid = _pieces(page)
-    assert "L" in SIDES[grid[letters["A"]][0]]
-    assert "D" in SIDES[grid[-1][letters["B"]]]
-    return {"grid": grid, "rows": page.clues("right"), "columns": page.clues("top")}
+    assert _pieces(page, 0.15) == _pieces(page, 0.9)
+    return _clues(page)
 
 
 def read_answer(page):
-    assert [page.clues("right"), page.clues("top")] == [LOPSIDED["rows"], LOPSIDED["columns"]]
-    return _pieces(page)
+    return {"solution": _pieces(page, 0.15), **_clues(page)}
 
 
-def _pieces(page):
-    """By the sides at which there are two rails."""
+read_marks, may_be_undrawn = takara.read_marks, takara.may_be_undrawn
+
+
+def legend_of(data):
+    return {"piece", *sorts_of_count(data)}
+
+
+def read_symbol(symbol):
+    return read_sort_of_count(symbol) or ("piece" if _pieces(symbol, 0.9) != ["."] else None)
+
+
+def _clues(page):
+    """The given pieces are black. A and B must stand just where those lead off the board, and any
+    counts on the same edge stand outside them."""
+    grid = _pieces(page, 0.9)
+    exits = [
+        (EDGES[move], row if move in "LR" else column)
+        for row, column in page.squares()
+        for move in SIDES.get(grid[row][column], "")
+        if _step((row, column), move) not in page.squares()
+    ]
+    letters = {
+        (edge, line): text
+        for edge in EDGES.values()
+        for line, text in enumerate(page.beside(edge))
+        if text in ("A", "B")
+    }
+    assert letters.keys() == set(exits), f"the track leaves at {exits}, not at {letters}"
+    assert sorted(letters.values()) == ["A", "B"]
+    lettered = {edge for edge, _ in exits}
+    rows, columns = (page.clues(edge, lane=int(edge in lettered)) for edge in ("right", "top"))
+    return {"grid": grid, "rows": rows, "columns": columns}
+
+
+def _pieces(page, darker_than):
+    """By the sides of each square that two rails reach."""
 
     def piece(row, column):
+        rails = [line for line in page.outlines_in(row, column) if line.darkness > darker_than]
+        ends = [(y - row, x - column) for r in rails for x, y in (r.points[0], r.points[-1])]
         sides = "".join(
             move
             for move, (down, right) in STEPS.items()
-            if all(
-                page.darkness(
-                    row + down * 0.45 + right * rail, column + right * 0.45 + down * rail, 0.01
-                )
-                > 0.3
-                for rail in (-0.12, 0.12)
-            )
+            if sum(dist(end, (down / 2, right / 2)) < 0.14 for end in ends) == 2
         )
         return {own: piece for piece, own in SIDES.items()}.get(sides, "?" if sides else ".")
 

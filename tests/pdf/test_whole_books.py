@@ -1,0 +1,235 @@
+"""A book of every kind, in each look and language, read back from its contents to its answers."""
+
+import json
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+
+import pipeline
+from pipeline.kinds import KINDS
+from tests.pages import pages_of, squeezed
+from tests.phrases import Phrases
+from tests.printed import Printed
+from tests.readback import (
+    answer_heading,
+    assert_has_the_legend,
+    assert_has_true_labels,
+    assert_is_the_answer,
+    assert_is_the_puzzle,
+    assert_shows_steps,
+    grid_under,
+    only_place_of,
+    places_of,
+    puzzle_heading,
+    size_of,
+)
+from tests.support import ROOT, run, write
+from tests.varied import lopsided, saved, uncaptioned
+
+# Each look in one language. English has the tests of every other file.
+EDITIONS = [("plain", "fr"), ("classic", "de"), ("zen", "ja"), ("playful", "es")]
+GRADES = ["gentle", "easy", "medium", "hard", "expert"]
+SECTIONS = {"Alpha": 1, "Omega": 2}  # and how many puzzles each has to a page
+INCH = 72
+
+MANIFEST = """
+title = "Tittle"
+author = "Quill"
+look = "{look}"
+language = "{language}"
+hints = true
+answers_per_page = 4
+trim = "7x10"
+"""
+
+
+class Puzzle(NamedTuple):
+    number: int
+    data: dict
+    section: str
+    grade: str
+    steps: list
+    solve: dict  # as `solve --json` gives it
+
+
+class Book(NamedTuple):
+    pages: list
+    cover: object
+    say: Phrases
+    look: str
+    language: str
+    puzzles: list
+
+    def parts(self):
+        """The pages of each line of the contents, by its title, as far as the next line's."""
+        say = self.say
+        contents, _ = places_of(say("book.contents"), self.pages[2:])[0]
+        titles = [*map(self.rules_title, KINDS), *SECTIONS]
+        titles += [say("book.ways_in"), say("book.hints"), say("book.answers")]
+        starts = {}
+        for title in titles:
+            _, lines = only_place_of(title, [contents])
+            (folio,) = (text for text in line_of(lines[0], contents) if text.text.isdigit())
+            starts[int(folio.text)] = title
+        spans = pairwise([*sorted(starts), len(self.pages) + 1])
+        return {starts[first]: self.pages[first - 1 : after - 1] for first, after in spans}
+
+    def rules_title(self, kind):
+        return self.say("book.how_to_play", kind=self.say(f"{kind}.name"))
+
+    def place_of(self, puzzle):
+        """The page of a puzzle, and its heading with its grade."""
+        heading = puzzle_heading(puzzle.number, puzzle.data, self.say)
+        return only_place_of(f"{heading} {self.say(f'grade.{puzzle.grade}')}", self.pages)
+
+    def back_to(self, puzzle):
+        return self.say("book.page", page=self.place_of(puzzle)[0].number)
+
+
+def line_of(text, page):
+    """The texts that stand on its baseline, itself among them."""
+    return [other for other in page.texts if abs(other.box.bottom - text.box.bottom) < 1]
+
+
+def of_the_top_grades():
+    """A small Takara for each of three. They are lessons, whose technique sets their grade."""
+    lessons = ROOT / "pipeline" / "kinds" / "takara" / "lessons"
+    names = {grade: name for name, grade in reversed(KINDS["takara"].techniques.items())}
+    files = [lessons / f"{name}.json" for name in names.values()]
+    return [uncaptioned(json.loads(file.read_bytes())) for file in files[:3]]
+
+
+@pytest.fixture(scope="module", params=EDITIONS, ids="-".join)
+def book(request, tmp_path_factory):
+    (look, language), folder = request.param, tmp_path_factory.mktemp("book")
+    text, puzzles = MANIFEST.format(look=look, language=language), []
+    contents = lopsided()[:3], lopsided()[3:] + of_the_top_grades()
+    for (title, per_page), own in zip(SECTIONS.items(), contents, strict=True):
+        text += f'[[section]]\ntitle = "{title}"\npuzzles = "{title}"\nper_page = {per_page}\n'
+        saved(own, folder / title)
+        for place, data in enumerate(own, 1):
+            file = folder / title / f"{place}.json"
+            solve = json.loads(run(f"solve --json --language {language}", file).stdout)
+            steps = pipeline.solve(file, language=language).steps
+            puzzles.append(Puzzle(len(puzzles) + 1, data, title, solve["difficulty"], steps, solve))
+    write(folder / "book.toml", text)
+    run("build --printer kdp --jobs 1 -o", folder / "book.pdf", folder)
+    pages, (cover,) = (pages_of(folder / name) for name in ("book.pdf", "book-cover.pdf"))
+    return Book(pages, cover, Phrases(language, look), look, language, puzzles)
+
+
+def test_no_word_is_in_another_language(book):
+    own = " ".join(["Tittle Quill", *SECTIONS])
+    assert book.say.foreign_words([*book.pages, book.cover], own) == set()
+
+
+def test_the_contents_lead_to_each_part_and_each_page_has_its_own_number_and_head(book):
+    parts = book.parts()
+    for title, pages in parts.items():
+        assert title in [text.text for text in pages[0].texts] or pages[0].find(title), title
+        for page in (page for page in pages if page.texts):
+            foot = [text.text for text in line_of(page.texts[-1], page)]
+            assert [text for text in foot if text.isdigit()] == [str(page.number)]
+            assert {text for text in foot if text in parts} <= {title}
+
+
+def test_each_puzzle_is_in_its_section_with_true_labels(book):
+    parts = book.parts()
+    for puzzle in book.puzzles:
+        heading = puzzle_heading(puzzle.number, puzzle.data, book.say)
+        grid = grid_under(heading, parts[puzzle.section], puzzle.data)
+        assert_is_the_puzzle(grid, puzzle.data)
+        assert_has_true_labels(grid, book.say)
+
+
+def test_each_answer_is_under_its_number_on_the_page_that_its_puzzle_names(book):
+    say, parts = book.say, book.parts()
+    answers, hints = parts[say("book.answers")], parts[say("book.hints")]
+    for puzzle in book.puzzles:
+        heading = f"{answer_heading(puzzle.number, puzzle.data, say)} {book.back_to(puzzle)}"
+        grid = grid_under(heading, answers, puzzle.data)
+        assert_is_the_answer(grid, puzzle.data)
+
+        hinted = places_of(f"{puzzle.number} {book.back_to(puzzle)}", hints)
+        hint = hinted[0][0] if hinted else parts[say("book.ways_in")][0]
+        folios = say("book.hint_page", page=hint.number)
+        folios += say("book.answer_page", page=grid.page.number)
+        page, (number, *_) = book.place_of(puzzle)
+        gaps = [abs(lines[0].box.top - number.box.top) for lines in page.find(folios)]
+        assert any(gap < INCH for gap in gaps), f"{folios} is not by the heading on {page}"
+    assert 1 < len(answers[0].frames) <= 4
+    assert sum(len(page.frames) for page in answers) == len(book.puzzles)
+
+
+def test_a_grade_has_as_many_black_marks_as_its_place_among_the_five(book):
+    for puzzle in book.puzzles:
+        page, (*_, name) = book.place_of(puzzle)
+        room = name.box._replace(left=name.box.right, right=name.box.right + 9 * name.size)
+        marks = [line for line in page.outlines if room.holds(*line.box.middle)]
+        middles = sorted({round(mark.box.middle[0]) for mark in marks})[:5]
+        picture = page.picture(room, 4)
+        spots = [((x - room.left) * 4, picture.height // 2) for x in middles]
+        grade = GRADES.index(puzzle.grade)
+        assert [picture.getpixel(s) < 128 for s in spots] == [n <= grade for n in range(5)]
+    assert len({puzzle.grade for puzzle in book.puzzles}) >= 4
+
+
+def test_a_section_opens_with_its_own_numbers_and_grades(book):
+    say, parts = book.say, book.parts()
+    for title in SECTIONS:
+        own = [puzzle for puzzle in book.puzzles if puzzle.section == title]
+        numbers = say("place.link", first=own[0].number, last=own[-1].number)
+        span = say("book.span", count=len(own), numbers=numbers)
+        summary = span + say("book.separator") + say.grade_range([p.grade for p in own])
+        contents, opening = (page for page, _ in places_of(f"{title} {summary}", book.pages))
+        assert contents.number < opening.number == parts[title][0].number
+        pages = parts[title][: book.place_of(own[0])[0].number - opening.number]
+        invitations = [say(key) for key in ("book.tick", "look.circles", "look.stones")]
+        for page, lines in (place for text in invitations for place in places_of(text, pages)):
+            ticks = page.texts[page.texts.index(lines[-1]) + 1 :]
+            ticks = [text.text for text in ticks if text not in line_of(page.texts[-1], page)]
+            assert sorted(map(int, ticks)) == [puzzle.number for puzzle in own]
+
+
+def test_each_kind_has_its_rules_and_its_legend_before_its_first_puzzle(book):
+    parts = book.parts()
+    for kind in KINDS:
+        own = [puzzle for puzzle in book.puzzles if puzzle.data["kind"] == kind]
+        pages = parts[book.rules_title(kind)]
+        assert pages[-1].number < book.place_of(own[0])[0].number
+        assert squeezed(book.say(f"{kind}.rules")) in pages[0].text
+        assert_has_the_legend(pages, [puzzle.data for puzzle in own], book.say)
+
+
+def test_each_hint_has_its_own_puzzle_as_far_as_its_step(book):
+    say, parts = book.say, book.parts()
+    ways_in, pages = parts[say("book.ways_in")], parts[say("book.hints")]
+    frames = [(page, frame) for page in pages for frame in page.frames]
+    for puzzle in book.puzzles:
+        assert places_of(f"{puzzle.number} {say.in_the_look(puzzle.solve['way_in'])}", ways_in)
+        heading = f"{puzzle.number} {book.back_to(puzzle)}"
+        places = places_of(heading, pages)
+        assert min(1, len(puzzle.solve["hints"])) <= len(places) <= len(puzzle.solve["hints"])
+        for (page, _), hint in zip(places, puzzle.solve["hints"], strict=False):
+            assert page.find(f"{heading} {say.in_the_look(hint['sentence'])}")
+            grid = Printed(*frames.pop(0), *size_of(puzzle.data))
+            *taken, step = puzzle.steps[: hint["step"]]
+            assert grid.page is page
+            assert_shows_steps(grid, puzzle.data["kind"], taken, step, is_hint=True)
+    assert frames == []
+
+
+def test_the_cover_has_the_true_number_and_grades_of_each_kind(book):
+    say = book.say
+
+    def with_grades(text, puzzles):
+        return text + say("book.separator") + say.grade_range([p.grade for p in puzzles])
+
+    assert book.cover.find(with_grades(say("cover.puzzles", count=len(book.puzzles)), book.puzzles))
+    for kind in KINDS:
+        own = [puzzle for puzzle in book.puzzles if puzzle.data["kind"] == kind]
+        assert book.cover.find(with_grades(say(f"{kind}.tally", count=len(own)), own))
+    assert book.cover.find(say("cover.with_hints"))
+    assert not re.search(say("cover.large_print"), book.cover.text)

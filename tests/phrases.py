@@ -1,0 +1,63 @@
+"""What a page should say in each language, read from the words files with no product code."""
+
+import re
+import tomllib
+from functools import cache
+
+from tests.support import ROOT
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+LATIN_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ]+")
+
+# On a page in any language, though they are in no phrase.
+TYPEFACES = "Source Sans Serif Pro BIZ UDGothic UDMincho Vollkorn Fredoka One Andika"
+ROMAN_NUMERAL = re.compile("[IVX]+")
+
+
+def _flattened(table, prefix=""):
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+@cache
+def _phrases_in(language):
+    files = (ROOT / "pipeline").glob(f"**/words/{language}.toml")
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    return {key: phrase for table in tables for key, phrase in _flattened(table)}
+
+
+class Phrases:
+    def __init__(self, language="en", look="plain"):
+        self.all = _phrases_in(language.partition("-")[0]) | _phrases_in(language)
+        self.has_chests = look == "playful"
+
+    def __call__(self, key, **fields):
+        phrase = self.all.get(f"chest.{key}", self.all[key]) if self.has_chests else self.all[key]
+        if isinstance(phrase, list):
+            phrase = phrase[fields["count"] != 1]
+        return PLACEHOLDER.sub(lambda found: str(fields[found[1]]), self.in_the_look(phrase))
+
+    def in_the_look(self, text):
+        """The playful look has a word where 宝 is the symbol, and not part of a Japanese word."""
+        symbol = "宝(?![\u4e00-\u9fff])"
+        return re.sub(symbol, self.all["chest.word"], text) if self.has_chests else text
+
+    def names_under(self, heading):
+        return [key.removeprefix(heading) for key in self.all if key.startswith(heading)]
+
+    def grade_range(self, grades):
+        """Of grades that are given by name."""
+        ladder = [name for name in self.names_under("grade.") if name in grades]
+        first, last = self(f"grade.{ladder[0]}"), self(f"grade.{ladder[-1]}")
+        return first if first == last else self("grade.range", first=first, last=last)
+
+    def foreign_words(self, pages, own=""):
+        """The words in Latin letters that are in none of these phrases, nor in the `own` text."""
+        forms = (f for p in self.all.values() for f in (p if isinstance(p, list) else [p]))
+        text = PLACEHOLDER.sub(" ", " ".join([*forms, TYPEFACES, own]))
+        known = set(LATIN_WORD.findall(text.lower()))
+        printed = {w for page in pages for t in page.texts for w in LATIN_WORD.findall(t.text)}
+        return {w for w in printed if w.lower() not in known and not ROMAN_NUMERAL.fullmatch(w)}

@@ -1,0 +1,106 @@
+"""Checks that a printed grid, or a legend, shows what a puzzle's file says, for any kind."""
+
+import re
+
+from pipeline.files.puzzles import puzzle_from
+from tests.pages import squeezed
+from tests.printed import Printed
+from tests.varied import uncaptioned
+from tests.witnesses import witness
+
+
+def size_of(data):
+    return tuple(puzzle_from(data).size)
+
+
+def puzzle_heading(number, data, say):
+    """Of a puzzle with no title of its own."""
+    return "{} {} {}×{}".format(number, say(f"{data['kind']}.name"), *size_of(data))
+
+
+def answer_heading(number, data, say):
+    return f"{number} {say(data['kind'] + '.name')}"
+
+
+def places_of(text, pages):
+    """Each is a page that says this, and the lines that do."""
+    return [(page, lines) for page in pages for lines in page.find(text)]
+
+
+def only_place_of(text, pages):
+    places = places_of(text, pages)
+    assert len(places) == 1, f"{text!r} is on {[page for page, _ in places]}"
+    return places[0]
+
+
+def grid_under(heading, pages, data):
+    page, lines = only_place_of(heading, pages)
+    return Printed(page, page.frame_under(lines[0]), *size_of(data))
+
+
+def assert_is_the_puzzle(grid, data):
+    clues = {key: value for key, value in _as_read(data).items() if key != "solution"}
+    _assert_same(witness(data["kind"]).read_puzzle(grid), clues, grid)
+    _assert_same(grid.ruled_lines(), ([*range(1, grid.height)], [*range(1, grid.width)]), grid)
+
+
+def assert_is_the_answer(grid, data):
+    read, written = witness(data["kind"]).read_answer(grid), _as_read(data)
+    _assert_same(read, {key: written[key] for key in (*read, "solution")}, grid)
+
+
+def assert_are_the_sheets_and_key(sheets, key, puzzles, say):
+    """Each sheet has one puzzle with its rules and legend, and the key has each one's answer."""
+    for number, (sheet, data) in enumerate(zip(sheets, puzzles, strict=True), 1):
+        assert len(sheet.frames) == 1
+        assert_is_the_puzzle(grid_under(puzzle_heading(number, data, say), [sheet], data), data)
+        assert squeezed(say(f"{data['kind']}.short_rules")) in sheet.text
+        assert_has_the_legend([sheet], [data], say)
+        assert_is_the_answer(grid_under(answer_heading(number, data, say), key, data), data)
+    assert sum(len(page.frames) for page in key) == len(puzzles)
+
+
+def assert_has_true_labels(grid, say):
+    keys = "place.row_label", "place.column_label"
+    patterns = (re.escape(say(key, number=0)).replace("0", r"(\d+)") for key in keys)
+    wanted = tuple({n: n + 1 for n in range(lines)} for lines in (grid.height, grid.width))
+    _assert_same(grid.labels(*patterns), wanted, grid)
+
+
+def assert_shows_steps(grid, kind, taken, looking_at, is_hint=False):
+    """It has the marks of the steps that are `taken` and no others, and is shaded for a step."""
+    own = witness(kind)
+    marks = {(tuple(square), sign) for step in taken for square, sign in step.marks}
+    may_be_undrawn, drawn = getattr(own, "may_be_undrawn", _is_a_candidate), own.read_marks(grid)
+    needed = {mark for mark in marks if not may_be_undrawn(mark, is_hint)}
+    assert drawn <= marks, f"on {grid.page}, no step has made the marks {drawn - marks}"
+    assert needed <= drawn, f"on {grid.page}, the marks {needed - drawn} are missing"
+    _assert_same(grid.shaded(), set(map(tuple, looking_at.rests_on)), grid)
+
+
+def assert_has_the_legend(pages, puzzles, say):
+    """For puzzles of one kind: all their symbols and no others, each beside its own words."""
+    kind = puzzles[0]["kind"]
+    own, wanted, found = witness(kind), {}, {}
+    for data in puzzles:
+        fields = own.legend_fields(data) if hasattr(own, "legend_fields") else {}
+        for name in say.names_under(f"{kind}.legend."):
+            meaning = say(f"{kind}.legend.{name}", **fields)
+            if name in own.legend_of(data):
+                wanted[meaning] = name
+            for place in places_of(meaning, pages):
+                found[meaning] = own.read_symbol(Printed.symbol_beside(*place))
+    assert found == wanted, f"the legend on {pages} has {found}, and not {wanted}"
+
+
+def _as_read(data):
+    clues = {key: value for key, value in uncaptioned(data).items() if key != "kind"}
+    return getattr(witness(data["kind"]), "as_read", dict)(clues)
+
+
+def _is_a_candidate(mark, is_hint):
+    return mark[1].startswith("not ")
+
+
+def _assert_same(read, written, grid):
+    assert read == written, f"{grid.page} shows\n{read}\nand not\n{written}"
