@@ -2,7 +2,6 @@
 
 import re
 
-from pipeline.files.puzzles import puzzle_from
 from tests.pages import squeezed
 from tests.printed import Printed
 from tests.varied import uncaptioned
@@ -10,7 +9,8 @@ from tests.witnesses import witness
 
 
 def size_of(data):
-    return tuple(puzzle_from(data).size)
+    rows = data.get("grid") or data["solution"]
+    return len(rows[0]), len(rows)
 
 
 def puzzle_heading(number, data, say):

@@ -19,6 +19,7 @@ from tests.support import run
 from tests.varied import generated, saved, with_every_symbol
 
 EDITIONS = list(product(LANGUAGES, LOOKS))
+LONGEST_SIDE = 35  # a larger nonogram may not fit a sheet of A4
 
 
 def orders(kind):
@@ -33,7 +34,7 @@ def orders(kind):
     return [
         Order(size, None if generator.library else generator.usual_grade(size))
         for size in sorted(shapes)
-        if size in sizes
+        if size in sizes and max(size) <= LONGEST_SIDE
     ]
 
 

@@ -49,7 +49,8 @@ def assert_the_key_fits_the_sheets(folder, owners):
 )
 def test_worksheets_of_several_kinds(per_page, named):
     """Seven puzzles: so the last sheet is not full, and the key has a second page."""
-    owners = [f"Pupil {'ZYXWVUT'[place // per_page]}" if named else "" for place in range(7)]
+    names = ["Zoe", "Yusuf", "Xin", "Wren", "Vera", "Uma", "Theo"]
+    owners = [names[place // per_page] if named else "" for place in range(7)]
     write("class.txt", "\n".join(dict.fromkeys(owners)))
     flags = f"--per-page {per_page} {'--names class.txt' if named else ''}"
     run(f"worksheet -o sheets.pdf --key key.pdf --jobs 1 {flags}", saved(lopsided()[-7:]))

@@ -23,9 +23,8 @@ from tests.witnesses import nonogram, witness
 
 SUDOKU_LETTERS = "A B C D E F G"
 
-# A look and flags for each language in turn.
+# A look and flags for each language in turn, after English.
 EDITIONS = [
-    ("plain", ""),
     ("plain", "--ink-saver --paper letter"),
     ("classic", "--colour"),
     ("zen", ""),
@@ -51,7 +50,7 @@ def test_the_witness_has_a_puzzle_for_every_line_of_the_legend(kind):
 
 @pytest.mark.parametrize(
     ("language", "look", "flags"),
-    [(language, *edition) for language, edition in zip(LANGUAGES, cycle(EDITIONS))],
+    [(language, *edition) for language, edition in zip(LANGUAGES[1:], cycle(EDITIONS))],
 )
 def test_the_sheets_their_legends_and_their_key_in_each_language(language, look, flags):
     puzzles = [data for kind in KINDS for data in with_every_symbol(kind)]

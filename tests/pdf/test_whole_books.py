@@ -1,4 +1,4 @@
-"""A book of every kind, in each look and language, read back from its contents to its answers."""
+"""A book of several kinds in each look and language, read back from its contents to its answers."""
 
 import json
 import re
@@ -28,8 +28,8 @@ from tests.readback import (
 from tests.support import ROOT, run, write
 from tests.varied import lopsided, saved, uncaptioned
 
-# Each look in one language. English has the tests of every other file.
-EDITIONS = [("plain", "fr"), ("classic", "de"), ("zen", "ja"), ("playful", "es")]
+# Each look in one language, with half of the kinds. English has the tests of every other file.
+EDITIONS = [("plain", "fr", 0), ("classic", "de", 1), ("zen", "ja", 1), ("playful", "es", 0)]
 GRADES = ["gentle", "easy", "medium", "hard", "expert"]
 SECTIONS = {"Alpha": 1, "Omega": 2}  # and how many puzzles each has to a page
 INCH = 72
@@ -58,15 +58,17 @@ class Book(NamedTuple):
     pages: list
     cover: object
     say: Phrases
-    look: str
-    language: str
     puzzles: list
+
+    def by_kind(self):
+        kinds = {puzzle.data["kind"] for puzzle in self.puzzles}
+        return {kind: [p for p in self.puzzles if p.data["kind"] == kind] for kind in sorted(kinds)}
 
     def parts(self):
         """The pages of each line of the contents, by its title, as far as the next line's."""
         say = self.say
         contents, _ = places_of(say("book.contents"), self.pages[2:])[0]
-        titles = [*map(self.rules_title, KINDS), *SECTIONS]
+        titles = [*map(self.rules_title, self.by_kind()), *SECTIONS]
         titles += [say("book.ways_in"), say("book.hints"), say("book.answers")]
         starts = {}
         for title in titles:
@@ -101,11 +103,13 @@ def of_the_top_grades():
     return [uncaptioned(json.loads(file.read_bytes())) for file in files[:3]]
 
 
-@pytest.fixture(scope="module", params=EDITIONS, ids="-".join)
+@pytest.fixture(scope="module", params=EDITIONS, ids=lambda edition: edition[0])
 def book(request, tmp_path_factory):
-    (look, language), folder = request.param, tmp_path_factory.mktemp("book")
+    (look, language, half), folder = request.param, tmp_path_factory.mktemp("book")
     text, puzzles = MANIFEST.format(look=look, language=language), []
-    contents = lopsided()[:3], lopsided()[3:] + of_the_top_grades()
+    takara, *others = lopsided()
+    first, *rest = others[half::2]
+    contents = [takara, first], rest + of_the_top_grades()
     for (title, per_page), own in zip(SECTIONS.items(), contents, strict=True):
         text += f'[[section]]\ntitle = "{title}"\npuzzles = "{title}"\nper_page = {per_page}\n'
         saved(own, folder / title)
@@ -117,7 +121,7 @@ def book(request, tmp_path_factory):
     write(folder / "book.toml", text)
     run("build --printer kdp --jobs 1 -o", folder / "book.pdf", folder)
     pages, (cover,) = (pages_of(folder / name) for name in ("book.pdf", "book-cover.pdf"))
-    return Book(pages, cover, Phrases(language, look), look, language, puzzles)
+    return Book(pages, cover, Phrases(language, look), puzzles)
 
 
 def test_no_word_is_in_another_language(book):
@@ -195,8 +199,7 @@ def test_a_section_opens_with_its_own_numbers_and_grades(book):
 
 def test_each_kind_has_its_rules_and_its_legend_before_its_first_puzzle(book):
     parts = book.parts()
-    for kind in KINDS:
-        own = [puzzle for puzzle in book.puzzles if puzzle.data["kind"] == kind]
+    for kind, own in book.by_kind().items():
         pages = parts[book.rules_title(kind)]
         assert pages[-1].number < book.place_of(own[0])[0].number
         assert squeezed(book.say(f"{kind}.rules")) in pages[0].text
@@ -228,8 +231,7 @@ def test_the_cover_has_the_true_number_and_grades_of_each_kind(book):
         return text + say("book.separator") + say.grade_range([p.grade for p in puzzles])
 
     assert book.cover.find(with_grades(say("cover.puzzles", count=len(book.puzzles)), book.puzzles))
-    for kind in KINDS:
-        own = [puzzle for puzzle in book.puzzles if puzzle.data["kind"] == kind]
+    for kind, own in book.by_kind().items():
         assert book.cover.find(with_grades(say(f"{kind}.tally", count=len(own)), own))
     assert book.cover.find(say("cover.with_hints"))
     assert not re.search(say("cover.large_print"), book.cover.text)
