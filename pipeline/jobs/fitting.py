@@ -2,10 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
+from pipeline.core.book import Book, Section
+from pipeline.core.printers import printers
 from pipeline.core.problems import Problem, Refusal
+from pipeline.core.prose import Materials
 from pipeline.core.trim import Trim, parse_trim
+from pipeline.jobs.house import house_of
 from pipeline.layout.blocks import NoRoom
+from pipeline.layout.book import lay_out_book
+from pipeline.layout.entry import Entry
+from pipeline.pdf.fonts import Fonts
 
 COMMON_TRIMS = (
     "5x8",
@@ -30,6 +38,13 @@ def roomier(than: Trim, among: Sequence[str], lay_out: Callable[[Trim], object])
                 lay_out(trim)
                 return trim
     return None
+
+
+def lay_out_as_book(book: Book, entries: list[Entry], fonts: Fonts, trim: Trim) -> None:
+    """Raises `NoRoom` unless a book of this trim holds the puzzles. A sheet of that size might
+    hold more, as it can be turned sideways."""
+    plain = replace(book, trim=trim, sections=(Section((), ""),), front=(), back=())
+    lay_out_book(plain, [entries], printers()["home"], house_of(plain, fonts), Materials())
 
 
 def does_not_fit(error: NoRoom, trim: Trim, advice: str) -> Refusal:

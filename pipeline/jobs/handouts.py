@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from functools import partial
 from math import ceil
 from pathlib import Path
 
@@ -20,11 +21,11 @@ from pipeline.files.class_list import Pupil, read_names
 from pipeline.files.disk import check_folder, check_outputs, file_stem
 from pipeline.files.outputs import USUAL_FOLDER, write_pdfs, write_pictures
 from pipeline.jobs.cautions import left_in_english
-from pipeline.jobs.fitting import COMMON_TRIMS, does_not_fit, roomier
+from pipeline.jobs.fitting import COMMON_TRIMS, does_not_fit, lay_out_as_book, roomier
 from pipeline.jobs.house import fonts_of, house_of
 from pipeline.jobs.proof import Checking, Made, Proof, inputs_of, prove, usual_place
 from pipeline.kinds import KINDS, USUAL_KIND
-from pipeline.layout.blocks import NoRoom
+from pipeline.layout.blocks import NoRoom, each_laid_out
 from pipeline.layout.entry import Entry, Owner, steps_of
 from pipeline.layout.sheets import Sheets, pictures
 from pipeline.layout.slides import slides
@@ -61,6 +62,11 @@ class Handout:
         if self.ink_saver:
             house = replace(house, style=saving_ink(house.style))
         return Sheets(parse_trim(self.paper), house, one_line(self.title))
+
+    def as_book(self, book: Book, proof: Proof, fonts: Fonts) -> Callable[[Trim], None]:
+        """Tries the same puzzles in a book of some trim, for when no paper holds them."""
+        edition = replace(self._edition(book), hints=book.hints)
+        return partial(lay_out_as_book, edition, proof.entries, fonts)
 
     def warnings(self, book: Book, proof: Proof) -> list[Problem]:
         return [*proof.warnings, *left_in_english(self._edition(book), proof.entries)]
@@ -137,8 +143,9 @@ def make_worksheets(
     plans = {path: lambda on: worksheets.pages(on, entries)}
     if key:
         plans[key] = lambda on: worksheets.key(on, entries, books[0].answers_per_page)
-    sheets = handout.sheets(books[0], fonts)
-    made = printed(plans, [output, key], sheets, fonts, len(entries), books[0].path)
+    sheets, as_book = handout.sheets(books[0], fonts), handout.as_book(books[0], proof, fonts)
+    source = books[0].path
+    made = printed(plans, [output, key], sheets, fonts, len(entries), source, as_book=as_book)
     return made.after(handout.warnings(books[0], proof))
 
 
@@ -159,8 +166,9 @@ def make_key(
             return sheets.explained_key(proof.entries)
         return sheets.key(proof.entries, per_page or books[0].answers_per_page)
 
-    sheets = handout.sheets(books[0], fonts)
-    made = printed({path: plan}, [output], sheets, fonts, len(proof.entries), books[0].path)
+    sheets, as_book = handout.sheets(books[0], fonts), handout.as_book(books[0], proof, fonts)
+    puzzles, source = len(proof.entries), books[0].path
+    made = printed({path: plan}, [output], sheets, fonts, puzzles, source, as_book=as_book)
     return made.after(handout.warnings(books[0], proof))
 
 
@@ -240,18 +248,20 @@ def printed(
     puzzles: int,
     source: Path | None = None,
     new_files: Mapping[Path, bytes] | None = None,
+    as_book: Callable[[Trim], None] | None = None,
 ) -> Made:
     """Lay out, paint and write. `named`, `source` and `new_files` are for `write_pdfs`."""
 
     def on(paper: Trim) -> dict[Path, list[Page]]:
-        return {path: plan(replace(sheets, paper=paper)) for path, plan in plans.items()}
+        steps = (partial(plan, replace(sheets, paper=paper)) for plan in plans.values())
+        return dict(zip(plans, each_laid_out(steps), strict=True))
 
     try:
         laid_out = on(sheets.paper)
     except NoRoom as error:
         if paper := roomier(sheets.paper, PAPERS, on):
             advice = f"--paper {paper} would do."
-        elif paper := roomier(sheets.paper, COMMON_TRIMS, on):
+        elif paper := roomier(sheets.paper, COMMON_TRIMS, as_book or on):
             advice = f'The trim {paper} would do: print it with "build --trim {paper}".'
         else:
             advice = "No paper is large enough: leave it out."

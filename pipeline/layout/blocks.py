@@ -3,8 +3,11 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from typing import TypeVar
 
 from pipeline.core.shapes import Box, Group, Link, Shape
+
+T = TypeVar("T")
 
 
 class NoRoom(Exception):
@@ -12,6 +15,20 @@ class NoRoom(Exception):
 
     def __init__(self, *files: str) -> None:
         self.files = files
+
+
+def each_laid_out(steps: Iterable[Callable[[], T]]) -> list[T]:
+    """The result of each step. If any has no room, the rest are still tried, so that one
+    `NoRoom` names every puzzle to blame."""
+    results, failures = [], []
+    for step in steps:
+        try:
+            results.append(step())
+        except NoRoom as error:
+            failures.append(error.files)
+    if failures:
+        raise NoRoom(*dict.fromkeys(file for files in failures for file in files))
+    return results
 
 
 @dataclass(frozen=True)

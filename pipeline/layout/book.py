@@ -1,18 +1,18 @@
 """The plan of a book: which parts it has, in what order, on which pages."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.core.book import Book, OwnPage, Section
+from pipeline.core.book import Book, OwnPage
 from pipeline.core.printers import Printer
 from pipeline.core.prose import Materials
 from pipeline.core.reasoning import Hints
 from pipeline.core.shapes import Page
 from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
-from pipeline.layout.blocks import Block, flow, placed, stack
+from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
 from pipeline.layout.cards import answer_card, puzzle_card
 from pipeline.layout.column import Column
 from pipeline.layout.design import Design
@@ -140,38 +140,43 @@ class _Plan:
 
     def _parts(
         self, sections: Sequence[list[Entry]], entries: list[Entry], hinted: Hinted
-    ) -> Iterator[_Part]:
-        book, reading, words = self.book, self.reading, self.column.words
-        if book.introduction:
-            title = words("book.introduction")
-            blocks = [reading.heading(title), *reading.paragraphs(book.introduction)]
-            yield self._read(title, flow(blocks, self.height))
+    ) -> list[_Part]:
+        steps: list[Callable[[], list[_Part]]] = [self._introduction]
         unexplained = by_kind(entries)
         taught: Counter[Lesson] = Counter()
         filled = [(place, own) for place, own in enumerate(sections) if own]
         for number, (place, own) in enumerate(filled, 1):
-            for name in by_kind(own):
-                if name in unexplained:
-                    title = words("book.how_to_play", kind=words(f"{name}.name"))
-                    pages = teaching.how_to_play(
-                        name, unexplained.pop(name), self.column, self.height
-                    )
-                    yield _Part.of(title, pages)
-            part = self._section(number, book.sections[place], own, taught)
-            yield replace(part, key=("section", place))
-        answers = self._answers(entries)
-        if hinted:
-            yield from self._hints(hinted, most_pages=2 * len(answers.leaves))
-        yield answers
+            new = {name: unexplained.pop(name) for name in by_kind(own) if name in unexplained}
+            steps.append(partial(self._rules, new))
+            steps.append(partial(self._section, number, place, own, taught))
+        steps.append(partial(self._hints_and_answers, entries, hinted))
+        return [part for parts in each_laid_out(steps) for part in parts]
+
+    def _introduction(self) -> list[_Part]:
+        if not self.book.introduction:
+            return []
+        title, reading = self.column.words("book.introduction"), self.reading
+        blocks = [reading.heading(title), *reading.paragraphs(self.book.introduction)]
+        return [self._read(title, flow(blocks, self.height))]
+
+    def _rules(self, kinds: dict[str, list[Entry]]) -> list[_Part]:
+        words = self.column.words
+        return [
+            _Part.of(
+                words("book.how_to_play", kind=words(f"{name}.name")),
+                teaching.how_to_play(name, entries, self.column, self.height),
+            )
+            for name, entries in kinds.items()
+        ]
 
     def _read(self, title: str, pages: Iterable[Block]) -> _Part:
         """Pages that were set in the reading column."""
         return _Part.of(title, (self.column.centring(self.reading, page) for page in pages))
 
     def _section(
-        self, number: int, section: Section, entries: list[Entry], taught: Counter[Lesson]
-    ) -> _Part:
-        column = self.column
+        self, number: int, place: int, entries: list[Entry], taught: Counter[Lesson]
+    ) -> list[_Part]:
+        column, section = self.column, self.book.sections[place]
         title = section.title or column.words("book.puzzles")
         summary = matter.section_summary(entries, column)
         grade = max(filter(None, (entry.verified.grade for entry in entries)), default=None)
@@ -186,24 +191,35 @@ class _Plan:
         deck = Deck(
             entries, partial(puzzle_card, house=column.house, refers_to=refers_to, credited=False)
         )
-        pages = opener.pages(column, taught)
-        pages += [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
-        return replace(_Part.of(title, pages), detail=summary)
+        # The puzzles first: if the opening page has no room either, they are still named.
+        puzzles = [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
+        part = _Part.of(title, [*opener.pages(column, taught), *puzzles])
+        return [replace(part, detail=summary, key=("section", place))]
 
-    def _hints(self, hinted: Hinted, most_pages: int) -> list[_Part]:
-        """The ways in, and then the pictures. Second pictures go if they would take too long."""
-        column, words = self.column, self.column.words
-        starts = _Part.of(words("book.ways_in"), ways_in(hinted, column, self.height))
-        for most_each in (2, 1):
-            cards = [
-                HintCard(entry, hint, column.house, is_first=hint is own.pictures[0])
-                for entry, own in hinted
-                for hint in own.pictures[:most_each]
+    def _hints_and_answers(self, entries: list[Entry], hinted: Hinted) -> list[_Part]:
+        """The ways in, the pictures and the answers. Second pictures go if they take too long."""
+        if not hinted:
+            return [self._answers(entries)]
+        title = self.column.words("book.ways_in")
+        starts, pictures, answers = each_laid_out(
+            [
+                lambda: _Part.of(title, ways_in(hinted, self.column, self.height)),
+                lambda: self._hint_pictures(hinted, most_each=2),
+                lambda: self._answers(entries),
             ]
-            pictures = _Part.of(words("book.hints"), hint_pages(cards, column, self.height))
-            if len(starts.leaves) + len(pictures.leaves) <= most_pages:
-                break
-        return [part for part in (starts, pictures) if part.leaves]
+        )
+        if len(starts.leaves) + len(pictures.leaves) > 2 * len(answers.leaves):
+            pictures = self._hint_pictures(hinted, most_each=1)
+        return [part for part in (starts, pictures, answers) if part.leaves]
+
+    def _hint_pictures(self, hinted: Hinted, most_each: int) -> _Part:
+        column = self.column
+        cards = [
+            HintCard(entry, hint, column.house, is_first=hint is own.pictures[0])
+            for entry, own in hinted
+            for hint in own.pictures[:most_each]
+        ]
+        return _Part.of(column.words("book.hints"), hint_pages(cards, column, self.height))
 
     def _answers(self, entries: list[Entry]) -> _Part:
         title = self.column.words("book.answers")

@@ -119,16 +119,19 @@ def hint_pages(cards: Sequence[HintCard], column: Column, height: float) -> list
     style, words = column.style, column.words
     blocks = [column.heading(words("book.hints")), column.aside(words("hint.pictures"))]
     most_across, start = max(1, int(column.width / (NARROWEST_HINT * style.small))), 0
+    misfits = []
     while start < len(cards):
         for across in range(most_across, 0, -1):
             with suppress(NoRoom):
                 row = deferred(partial(_row, cards[start : start + across], column, across))
                 if row.height <= height and not (across > 1 and row.splits_a_word):
+                    blocks.append(row)
                     break
         else:
-            raise NoRoom(cards[start].entry.verified.file)
-        blocks.append(row)
+            misfits.append(cards[start].entry.verified.file)
         start += across
+    if misfits:
+        raise NoRoom(*misfits)
     *full, last = paged(blocks, height)
     spread = (justified(page, height, most=4) for page in full)
     pages = [placed([(0, (height - page.height) / 2, page)]) for page in spread]

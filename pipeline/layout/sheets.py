@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from pipeline.core.figure import Figure, Key
 from pipeline.core.shapes import INCH, Group, Page
 from pipeline.core.trim import Trim
 from pipeline.layout import teaching
 from pipeline.layout.binding import Frame, Leaf, bound
-from pipeline.layout.blocks import Block, Folios, NoRoom, flow, placed, stack, still
+from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, flow, placed, stack, still
 from pipeline.layout.cards import answer_card, puzzle_card
 from pipeline.layout.column import Column
 from pipeline.layout.design import Design
@@ -44,12 +44,10 @@ class Sheets:
         column, height = self.column, self.frame.height
         kinds = by_kind(entries).items() if example else ()
         lessons = [page for kind in kinds for page in teaching.how_to_play(*kind, column, height)]
-        pages = self._pages(lessons)
-        for _, own in groupby(entries, key=lambda entry: entry.owner):
-            pages += self._either_way(
-                list(own), lambda on, some: on._worksheets(some, per_page, corner)
-            )
-        return pages
+        lay_out = partial(Sheets._worksheets, per_page=per_page, corner=corner)
+        by_pupil = groupby(entries, key=lambda entry: entry.owner)
+        sheets = each_laid_out(partial(self._either_way, list(own), lay_out) for _, own in by_pupil)
+        return [*self._pages(lessons), *chain(*sheets)]
 
     def _worksheets(self, entries: list[Entry], per_page: int, corner: Block | None) -> list[Page]:
         column, height, gap = self.column, self.frame.height, self.house.style.gap
@@ -96,7 +94,11 @@ class Sheets:
     def _explained_key(self, entries: list[Entry]) -> list[Page]:
         heading = self._key_heading()
         height = self.frame.height - heading.height
-        blocks = [block for entry in entries for block in self._explained(entry, height)]
+
+        def explained(entry: Entry) -> list[Block]:
+            return list(self._explained(entry, height))
+
+        blocks = chain(*each_laid_out(partial(explained, entry) for entry in entries))
         return self._pages([stack([heading, page]) for page in flow(blocks, height)])
 
     def _either_way(
@@ -110,11 +112,13 @@ class Sheets:
             if not misfits:
                 raise
         sideways = replace(self, paper=self.paper.turned())
-        pages = []
-        for is_misfit, run in groupby(entries, key=lambda entry: entry.verified.file in misfits):
-            some = list(run)
-            pages += lay_out(sideways, some) if is_misfit else self._either_way(some, lay_out)
-        return pages
+
+        def pages_of(run: list[Entry], is_misfit: bool) -> list[Page]:
+            return lay_out(sideways, run) if is_misfit else self._either_way(run, lay_out)
+
+        runs = groupby(entries, key=lambda entry: entry.verified.file in misfits)
+        steps = (partial(pages_of, list(run), is_misfit) for is_misfit, run in runs)
+        return list(chain(*each_laid_out(steps)))
 
     def _pages(self, blocks: Sequence[Block]) -> list[Page]:
         return list(bound([Leaf(block) for block in blocks], self.frame, self.house))
