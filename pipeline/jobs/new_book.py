@@ -90,7 +90,7 @@ class NewBook:
             stock=Stock.of(self.avoid, self.folder),
             checking=checking,
         )
-        return Starter(supply, numbers).start(self.pages)
+        return Starter(supply, numbers, each_grade=bool(self.grades)).start(self.pages)
 
     def _numbers(self, easiest: Grade) -> Numbers:
         """A kind that is not mentioned is left out, unless no other is asked for."""

@@ -106,6 +106,19 @@ class Shelf:
             self.has_run_out |= self.misfits >= MOST_MISFITS
         return min(wanted, len(self.puzzles))
 
+    def one_of(self, grade: Grade) -> Report | None:
+        """A fresh puzzle of that grade that fits, if there is one. It is not put on the shelf."""
+        if not self._size:
+            return None
+        supply, order = self.supply, replace(self._order(self._size), grade=grade)
+        seed, jobs = f"{supply.seed}/{self.folder}/{grade!s}", supply.checking.jobs
+        with suppress(Refusal):
+            for _ in range(SAMPLES):  # each is added to the stock, so the next is another
+                (report,) = batches.fresh(self.kind, order, 1, seed, supply.stock, jobs)
+                if supply.fits(report):
+                    return report
+        return None
+
     def _make(self, order: Order, number: int, wanted: int) -> None:
         supply, jobs = self.supply, self.supply.checking.jobs
         seed = f"{supply.seed}/{self.folder}/{len(self.puzzles) + self.misfits}"

@@ -16,6 +16,7 @@ from pipeline.files.folders import MANIFEST
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
 from pipeline.jobs.books import check_page_count, check_trim, fitted
+from pipeline.jobs.grade_range import Plan, add_grade, missing_grades
 from pipeline.jobs.materials import materials_of
 from pipeline.jobs.proof import Made
 from pipeline.jobs.shelves import Shelf, Supply, shelves_for
@@ -24,7 +25,6 @@ from pipeline.kinds import KINDS
 from pipeline.layout.entry import Entry
 
 Numbers = Mapping[str, int]  # of each kind
-Plan = dict[Shelf, int]  # how many puzzles to take from each
 
 WRITTEN = (
     *("title", "printer", "hints", "large_print", "colour", "answers_per_page"),
@@ -36,6 +36,7 @@ WRITTEN = (
 class Starter:
     supply: Supply
     numbers: Numbers
+    each_grade: bool = False  # every kind is to have each of the supply's grades
 
     def __post_init__(self) -> None:
         self.numbers = {kind: number for kind, number in self.numbers.items() if number}
@@ -59,7 +60,9 @@ class Starter:
         check_page_count(self.book, total)
         replace_files(dict(self._files(plan)))
         about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
-        return Made({self.book.path: about}, [])
+        grades = self.supply.grades if self.each_grade else ()
+        lacking = (p for kind in self.numbers for p in missing_grades(plan, kind, grades))
+        return Made({self.book.path: about}, [p.in_file(self.book.path) for p in lacking])
 
     def _as_asked(self) -> Plan:
         plan: Plan = {}
@@ -88,6 +91,8 @@ class Starter:
         for shelf in shelves:
             more = shelf.stocked(plan[shelf] + wanted) - plan[shelf]
             plan[shelf], wanted = plan[shelf] + more, wanted - more
+        for grade in self.supply.grades if self.each_grade else ():
+            add_grade(plan, kind, grade)
         return plan
 
     def _in_proportion(self, total: int) -> Plan:
