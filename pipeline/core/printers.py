@@ -51,6 +51,11 @@ class Printer:
     cover_clearance: float = 0.25
     barcode: tuple[float, float] = (2, 1.2)
 
+    @property
+    def most_cmyk_ink(self) -> float | None:
+        """The limit of ink if it is sent CMYK, and None if it is sent RGB."""
+        return self.most_ink if self.pdfx else None
+
     def gutter(self, pages: int) -> float:
         return next((inches for most, inches in self.gutters if pages <= most), self.gutters[-1][1])
 

@@ -8,6 +8,13 @@ from typing import NamedTuple
 from pipeline.core.book import OwnPage
 from pipeline.core.shapes import Art, Role
 
+# A pattern for what starts an item of a list, besides Markdown's own marks.
+BULLET = (
+    "[•‣⁃∙·・●○◦■□▪▫◆◇❖►▶▸➢➣➤➔✓✔]"
+    "|[\uf020-\uf0ff]"  # where Word keeps the characters of Symbol and Wingdings
+    "|[o§Øü–](?=\t)"  # Word's bullets in plain text, known only by the tab after them
+)
+
 
 class Span(NamedTuple):
     text: str  # "\n" alone breaks the line

@@ -116,7 +116,7 @@ class Traced(NamedTuple):
 
 
 class Photo(NamedTuple):
-    """A picture in RGB or grey, which already has the box's shape."""
+    """A picture in RGB, CMYK or grey, which already has the box's shape."""
 
     box: Box
     pixels: "Image"
@@ -127,6 +127,7 @@ class Inked(NamedTuple):
 
     box: Box  # round all its ink
     smallest_type: float
+    lowest_dpi: float
     is_coloured: bool
 
 
@@ -138,6 +139,9 @@ class Art(NamedTuple):
     height: float
     page: int | None = None  # of a PDF, from 0
     inked: Inked | None = None  # likewise
+    data: bytes | None = None  # in place of the file's: a picture from within it, or its PDF
+    printed_width: float = 0  # in points, if one was asked for
+    printed_share: float = 0  # or as a part of the column's width
 
 
 class Placed(NamedTuple):

@@ -1,15 +1,27 @@
-"""Open whatever Pillow opens, upright and within the limit."""
+"""Open whatever Pillow opens: upright, with eight bits to a colour, and within the limit."""
 
 import stat
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from math import ceil, sqrt
 from pathlib import Path
 
 from PIL import Image, ImageOps
+from PIL.ExifTags import Base as Tag
 
 from pipeline.core.problems import Refusal, reading, refusal
 from pipeline.files.disk import unreadable
+from pipeline.files.png_strips import png_strips
 
-MEGAPIXELS = 50
+MEGAPIXELS = 200
+LARGE = 50_000_000  # pixels. A larger image is read at a reduced size.
+REDUCED = 13_000_000  # the most that it then has, unless the caller says otherwise
+STRIP = 1_000_000  # the pixels that are converted at a time
+SIDEWAYS = (5, 6, 7, 8)  # the orientations that swap the width and the height
+
+Image.MAX_IMAGE_PIXELS = MEGAPIXELS * 1_000_000 // 2  # Pillow refuses at twice its figure
 
 # Files that people take for images and Pillow does not: their endings, their name, and the mend.
 OTHER_TYPES = (
@@ -26,26 +38,108 @@ OTHER_TYPES = (
 )
 
 
-def open_image(path: Path) -> Image.Image:
+def open_image(path: Path, data: bytes | None = None, shrink: int | None = None) -> Image.Image:
+    """In mode L, LA, RGB, RGBA or CMYK. `data` stands for the file's bytes. Its sides are divided
+    by `shrink` at most; without that, only a large image is reduced."""
+    with _opened(path, data) as image:
+        if shrink is None:
+            pixels = image.width * image.height
+            shrink = 2 * ceil(sqrt(pixels / REDUCED) / 2) if pixels > LARGE else 1
+        return _decoded(image, shrink)
+
+
+def image_size(path: Path, data: bytes | None = None) -> tuple[int, int]:
+    """Its full size when it is upright. It is decoded too, so that damage is found now."""
+    with _opened(path, data) as image:
+        width, height = image.size
+        is_sideways = image.format != "TIFF" and _orientation(image) in SIDEWAYS
+        _decoded(image, 8)
+        return (height, width) if is_sideways else (width, height)
+
+
+@contextmanager
+def _opened(path: Path, data: bytes | None) -> Iterator[Image.Image]:
     with reading(path), warnings.catch_warnings(action="ignore"):
-        _check_regular(path)
+        if data is None:
+            _check_regular(path)
         try:
-            with Image.open(path) as image:
-                if image.width * image.height > MEGAPIXELS * 1_000_000:
-                    raise Image.DecompressionBombError
-                image.load()
-                ImageOps.exif_transpose(image, in_place=True)
-                if image.mode.startswith("I"):
-                    # Pillow would clip sixteen-bit greys where it should scale them.
-                    return image.point(lambda level: level / 257).convert("L")
-                return image
+            with Image.open(path if data is None else BytesIO(data)) as image:
+                yield image
         except Image.DecompressionBombError:
             message = f"this image is over the limit of {MEGAPIXELS} megapixels. Save it smaller."
             raise refusal("too-large", message) from None
         except PermissionError as error:
             raise unreadable(error) from None
         except Exception:  # each of Pillow's decoders fails in its own way
-            raise _not_an_image(path) from None
+            if data is None:
+                raise _not_an_image(path) from None
+            message = "a picture in this text cannot be read. Save it as a PNG file, and name that."
+            raise refusal("bad-image", message) from None
+
+
+def _orientation(image: Image.Image) -> int:
+    """By the base class's method, since a PNG's own would decode the whole image."""
+    return int(Image.Image.getexif(image).get(Tag.Orientation, 1))
+
+
+def _decoded(image: Image.Image, shrink: int) -> Image.Image:
+    """A JPEG is decoded at a smaller scale and a PNG in strips, so neither is ever held whole."""
+    orientation = 1 if image.format == "TIFF" else _orientation(image)  # Pillow turns a TIFF
+    width, shrink = image.width, min(shrink, *image.size)
+    image.draft(None, (width // shrink, image.height // shrink))
+    shrink //= round(width / image.width)
+    _match_transparent_colour(image)
+
+    rows = shrink * ceil(STRIP / image.width / shrink)
+    if image.format == "PNG" and shrink > 1 and not image.info.get("interlace"):
+        strips = png_strips(image, rows)
+    else:
+        tops = range(0, image.height, rows)
+        strips = (image.crop((0, y, image.width, min(y + rows, image.height))) for y in tops)
+    size = ceil(image.width / shrink), ceil(image.height / shrink)
+    reduced = Image.new(_plain_mode(image), size)
+    for number, strip in enumerate(strips):
+        strip = _grey_in_eight_bits(strip, image).convert(reduced.mode)
+        reduced.paste(strip.reduce(shrink), (0, number * rows // shrink))
+
+    reduced.getexif()[Tag.Orientation] = orientation
+    ImageOps.exif_transpose(reduced, in_place=True)
+    reduced.info = {"icc_profile": image.info.get("icc_profile")}
+    return reduced
+
+
+def _plain_mode(image: Image.Image) -> str:
+    if image.mode == "CMYK":
+        return "CMYK"
+    colours = "L" if Image.getmodebase(image.mode) == "L" else "RGB"
+    return f"{colours}A" if image.has_transparency_data else colours
+
+
+def _match_transparent_colour(image: Image.Image) -> None:
+    """Pillow scales a PNG's pixels to eight bits, but not the colour that is transparent."""
+    if image.format != "PNG" or (colour := image.info.get("transparency")) is None:
+        return
+    packing = image.tile[0][3]  # type: ignore[attr-defined]
+    if packing == "RGB;16B":
+        image.info["transparency"] = tuple(level >> 8 for level in colour)
+    elif packing in ("L;2", "L;4") and colour < 16:
+        image.info["transparency"] = colour * (85 if packing == "L;2" else 17)
+
+
+def _grey_in_eight_bits(strip: Image.Image, whole: Image.Image) -> Image.Image:
+    """Pillow would clip deep greys where it should scale them. Other strips are left alone."""
+    if strip.mode[0] not in "IF":
+        return strip
+    tags = getattr(whole, "tag_v2", {})
+    white = 1 if strip.mode == "F" else 2 ** min(tags.get(Tag.BitsPerSample, [16])[0], 16) - 1
+    levels = strip if strip.mode == "F" else strip.convert("I")
+    grey = levels.point(lambda level: level * (255 / white) + 0.5).convert("L")
+    if tags.get(Tag.PhotometricInterpretation) == 0:  # zero is white
+        grey = ImageOps.invert(grey)
+    grey.info = {}
+    if (clear := whole.info.get("transparency")) is not None:
+        grey.putalpha(levels.point([255 * (level != clear) for level in range(65536)], "L"))
+    return grey
 
 
 def _check_regular(path: Path) -> None:

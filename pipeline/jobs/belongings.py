@@ -11,7 +11,7 @@ from pipeline.core.problems import reading
 from pipeline.core.typed import cleaned
 from pipeline.files.disk import read_bytes, read_text
 from pipeline.files.folders import MANIFEST, located
-from pipeline.files.markdown import with_pictures_moved
+from pipeline.files.markdown_pictures import with_pictures_moved
 from pipeline.jobs.materials import TEXT_ENDINGS
 
 Table = MutableMapping[str, Any]

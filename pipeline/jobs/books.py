@@ -140,7 +140,10 @@ class Edition:
         printer, interior = printers()[book.printer], fitted(book, proof.sections, fonts, materials)
         least_type = LARGE_PRINT.least if book.large_print else 0
         darkroom = Darkroom(
-            grey=not book.colour, least_dpi=printer.least_dpi, least_type=least_type
+            grey=not book.colour,
+            least_dpi=printer.least_dpi,
+            least_type=least_type,
+            most_ink=printer.most_cmyk_ink,
         )
         return cls(book, printer, fonts, proof, interior, darkroom)
 
@@ -175,7 +178,8 @@ class Edition:
             map(self.darkroom.blamed, preflight(data, self.printer, self.book.stock, checking.jobs))
         )
         refuse_any(problem for problem in found if problem.severity == "error")
-        return found
+        # The darkroom has already warned of each coarse picture, by its file.
+        return [problem for problem in found if problem.code != "low-resolution"]
 
     def cover_pdf(self, spine: float, *, guides: bool) -> tuple[bytes, str, list[Problem]]:
         """The file, what it holds, and its warnings."""
@@ -189,7 +193,9 @@ class Edition:
         )
         page, warnings = cover_page(jacket, guides=guides)
         about = f"the cover, with a spine of {spine / INCH:.3f} in for {self.pages} pages"
-        darkroom = Darkroom(grey=False, least_dpi=self.printer.least_dpi)
+        darkroom = Darkroom(
+            grey=False, least_dpi=self.printer.least_dpi, most_ink=self.printer.most_cmyk_ink
+        )
         return self._finished([page], 1, darkroom), about, warnings + darkroom.warnings
 
     def spine_needed(self) -> Problem:
@@ -203,7 +209,7 @@ class Edition:
     def _finished(self, pages: Iterable[Page], count: int, darkroom: Darkroom) -> bytes:
         book, printer = self.book, self.printer
         about = {"title": book.title or book.name, "author": book.author, "subject": book.subtitle}
-        most_ink = printer.most_ink if printer.pdfx else None
+        most_ink = printer.most_cmyk_ink
         data = darkroom.with_insets(paint(darkroom.developed(pages), self.fonts, about, most_ink))
         if printer.pdfx:
             data = as_pdfx(data)

@@ -1,17 +1,15 @@
-"""A user's picture, made ready for the front cover: sized, in sRGB, and opaque."""
+"""A user's picture, made ready for the front cover: cropped or whole, sized, and opaque."""
 
 from collections.abc import Iterator
-from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageStat
 
-from pipeline.core.printers import Printer
 from pipeline.core.problems import Problem
-from pipeline.core.shapes import INCH, Box, Photo, contrast
-from pipeline.files.images import open_image
-from pipeline.jobs.darkroom import in_srgb
+from pipeline.core.shapes import Art, Photo, contrast
+from pipeline.jobs.materials import picture
+from pipeline.jobs.photos import photo_of, thumbnail, too_coarse, too_much_ink
 from pipeline.layout.covers.cards import Front
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.palettes import LEAST_CONTRAST
@@ -28,38 +26,20 @@ class CoverPicture(NamedTuple):
 def cover_picture(file: Path, jacket: Jacket) -> CoverPicture:
     """A photo is cropped to a band. A logo, known by its transparent parts, is shown whole."""
     book, printer, background = jacket.book, jacket.printer, jacket.palette.ground
-    image, front = in_srgb(open_image(file)), Front.of(book.trim, printer)
-    cropped = _is_opaque(image) if book.cover.crop is None else book.cover.crop
-    box = front.band if cropped else front.artwork.fitting(image.width, image.height)
-    dpi = min(image.width / box.width, image.height / box.height) * INCH
+    art, front = picture(file), Front.of(book.trim, printer)
+    cropped = _is_opaque(art) if book.cover.crop is None else book.cover.crop
+    box = front.band if cropped else front.artwork.fitting(art.width, art.height)
+    photo = photo_of(art, box, background, MOST_DPI, grey=False, keep_cmyk=printer.pdfx)
 
-    sized = ImageOps.fit(image, _pixels(box, min(dpi, MOST_DPI)), Image.Resampling.LANCZOS)
-    ground = Image.new("RGBA", sized.size, background)
-    flat = Image.alpha_composite(ground, sized).convert("RGB")
-
-    found = list(_too_coarse(dpi, box, printer))
+    found = [*too_coarse(art, box, printer.least_dpi), *too_much_ink(photo, printer.most_ink)]
     if not cropped:
-        found += _too_faint(flat, background)
+        found += _too_faint(photo.pixels, background)
     warnings = [problem.as_warning().in_file(file) for problem in found]
-    return CoverPicture(Photo(box, flat), cropped, warnings)
+    return CoverPicture(photo, cropped, warnings)
 
 
-def _is_opaque(image: Image.Image) -> bool:
-    return not any(image.getchannel("A").histogram()[:255])
-
-
-def _pixels(box: Box, dpi: float) -> tuple[int, int]:
-    return ceil(box.width / INCH * dpi), ceil(box.height / INCH * dpi)
-
-
-def _too_coarse(dpi: float, box: Box, printer: Printer) -> Iterator[Problem]:
-    if round(dpi) < printer.least_dpi:
-        across, down = _pixels(box, printer.least_dpi)
-        message = (
-            f"this prints at {dpi:.0f} dpi, under {printer.least_dpi}. "
-            f"Use {across}x{down} pixels or more."
-        )
-        yield Problem("low-resolution", message)
+def _is_opaque(art: Art) -> bool:
+    return not any(thumbnail(art).getchannel("A").histogram()[:255])
 
 
 def _too_faint(flat: Image.Image, background: str) -> Iterator[Problem]:

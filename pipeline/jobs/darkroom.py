@@ -1,20 +1,13 @@
 """Make a publisher's art ready for the places that the layout has given it."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from io import BytesIO
-from math import ceil
-from pathlib import Path
-
-from PIL import Image, ImageCms, ImageOps
 
 from pipeline.core.problems import Problem, reading
-from pipeline.core.shapes import INCH, Box, Group, Ink, Page, Photo, Placed, Shape, as_hex, rgb
-from pipeline.files.disk import read_bytes
-from pipeline.files.images import open_image
-from pipeline.jobs.materials import PDF_MEGABYTES
+from pipeline.core.shapes import Art, Box, Group, Ink, Page, Photo, Placed, Shape
+from pipeline.jobs.photos import photo_of, too_coarse, too_much_ink
 from pipeline.pdf.insets import Inset, with_insets
+from pipeline.pdf.pdfx_pages import ready_for_pdfx
 
 MOST_DPI = 600
 
@@ -26,6 +19,7 @@ class Darkroom:
     grey: bool
     least_dpi: int
     least_type: float = 0  # that a large-print book promises
+    most_ink: float | None = None  # given only for a press that is sent PDF/X, in CMYK
     warnings: list[Problem] = field(default_factory=list)
     insets: list[Inset] = field(default_factory=list)
 
@@ -35,10 +29,11 @@ class Darkroom:
             yield replace(page, shapes=list(shapes))
 
     def with_insets(self, data: bytes) -> bytes:
-        sources = {}
-        for file in dict.fromkeys(inset.art.file for inset in self.insets):
-            with reading(file):
-                sources[file] = read_bytes(file, PDF_MEGABYTES)
+        sources = {art.file: art.data for _, _, art in self.insets if art.data}
+        if self.most_ink:
+            for file in sources:
+                with reading(file):
+                    sources[file] = ready_for_pdfx(sources[file])
         return with_insets(data, self.insets, sources) if sources else data
 
     def blamed(self, problem: Problem) -> Problem:
@@ -60,7 +55,7 @@ class Darkroom:
                     self.insets.append(Inset(page, box._replace(x=x + box.x, y=y + box.y), art))
                     self.warnings += (p.as_warning().in_file(art.file) for p in self._doubts(shape))
                 case Placed(box, art, ground):
-                    yield Photo(box, self._pixels(art.file, box, ground))
+                    yield self._photo(art, box, ground)
                 case _:
                     yield shape
 
@@ -70,30 +65,24 @@ class Darkroom:
         if self.grey and inked.is_coloured:
             message = "this has colour in it, and the book is black. Export it in grey."
             yield Problem("coloured-page", message)
-        if (
-            size := inked.smallest_type * placed.box.width / placed.art.width
-        ) < self.least_type - 0.05:
+        scale = placed.box.width / placed.art.width
+        if (size := inked.smallest_type * scale) < self.least_type - 0.05:
             message = (
                 f"some text prints at {size:.0f} pt, and large print is {self.least_type:g} pt."
             )
             yield Problem("small-text", message)
-
-    def _pixels(self, file: Path, box: Box, ground: Ink) -> Image.Image:
-        """Cropped to the box's shape, if that is not its own."""
-        image = in_srgb(open_image(file))
-        dpi = min(image.width / box.width, image.height / box.height) * INCH
-        if round(dpi) < self.least_dpi:
-            across, down = pixels_in(box, self.least_dpi)
+        if (dpi := inked.lowest_dpi / scale) < self.least_dpi - 0.5:
             message = (
-                f"this prints at {dpi:.0f} dpi, under {self.least_dpi}. "
-                f"Use {across}x{down} pixels or more."
+                f"a picture prints at {dpi:.0f} dpi, under {self.least_dpi}. "
+                "Export it with sharper pictures."
             )
-            self.warnings.append(
-                Problem("low-resolution", message, severity="warning", file=str(file))
-            )
-        sized = ImageOps.fit(image, pixels_in(box, min(dpi, MOST_DPI)), Image.Resampling.LANCZOS)
-        flat = Image.alpha_composite(Image.new("RGBA", sized.size, as_hex(rgb(ground))), sized)
-        return flat.convert("L" if self.grey else "RGB")
+            yield Problem("low-resolution", message, f"page {(placed.art.page or 0) + 1}")
+
+    def _photo(self, art: Art, box: Box, ground: Ink) -> Photo:
+        photo = photo_of(art, box, ground, MOST_DPI, grey=self.grey, keep_cmyk=bool(self.most_ink))
+        found = [*too_coarse(art, box, self.least_dpi), *too_much_ink(photo, self.most_ink)]
+        self.warnings += (problem.as_warning().in_file(art.file) for problem in found)
+        return photo
 
 
 def _advice(code: str, scale: float) -> str:
@@ -103,19 +92,4 @@ def _advice(code: str, scale: float) -> str:
         )
     if code in ("rgb", "cmyk", "transparency", "too-much-ink"):
         return "Export it as PDF/X or in grey; or as a picture, which is converted for you."
-    return "Export it with sharper pictures." if code == "low-resolution" else ""
-
-
-def pixels_in(box: Box, dpi: float) -> tuple[int, int]:
-    across, down = (ceil(round(side / INCH * dpi, 3)) for side in (box.width, box.height))
-    return max(across, 1), max(down, 1)
-
-
-def in_srgb(image: Image.Image) -> Image.Image:
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
-        mode = "RGBA" if image.mode == "RGBA" else "RGB"
-        with suppress(ImageCms.PyCMSError):  # viewers, too, pass over a damaged profile
-            srgb = ImageCms.createProfile("sRGB")
-            converted = ImageCms.profileToProfile(image, BytesIO(profile), srgb, outputMode=mode)
-            image = converted or image
-    return image.convert("RGBA")
+    return ""

@@ -8,16 +8,15 @@ from PIL import Image, ImageStat
 
 from pipeline.core.problems import Problem, counted, reading, refusal, refuse_any
 from pipeline.core.shapes import INCH, Art, Box, Placed, as_hex
-from pipeline.files.disk import read_bytes
-from pipeline.files.images import open_image
-from pipeline.jobs.darkroom import in_srgb, pixels_in
-from pipeline.jobs.materials import PDF_MEGABYTES, pdf_pages, picture
+from pipeline.jobs.materials import pdf_pages, picture
+from pipeline.jobs.photos import pixels_in, thumbnail
 from pipeline.layout.covers.jacket import BLEED, Jacket
 from pipeline.pdf.preflight import opened, preflight
 
 TOLERANCE = 1.0  # points, over the whole width
 USUAL_DPI = (72, 96, 150, 200, 300, 350, 400, 450, 600, 1200)  # a PDF at its true size has 72
 INK_CODES = ("transparency", "rgb", "cmyk", "too-much-ink")
+UNCHECKED = ("damaged-pdf", "too-large")
 
 
 class Finished(NamedTuple):
@@ -64,10 +63,10 @@ def finished_front(file: Path, jacket: Jacket) -> Finished:
 
 def edge_colour(art: Art) -> str:
     """The colour that is commonest round its edge, for a back and a spine to match."""
-    if art.page is None:
-        image = in_srgb(open_image(art.file))
+    if not art.data:
+        image = thumbnail(art)
     else:
-        with opened(read_bytes(art.file, PDF_MEGABYTES)) as document:
+        with opened(art.data) as document:
             image = document[0].render(200 / art.height).to_pil().convert("RGBA")
     small = Image.alpha_composite(Image.new("RGBA", (50, 50), "white"), image.resize((50, 50)))
     rim = Image.new("L", small.size, 255)
@@ -109,10 +108,12 @@ def _inches(width: float, height: float) -> str:
 
 def _ink_warnings(art: Art, jacket: Jacket) -> Iterator[Problem]:
     """A PDF's inks are left as they are. It is refused if they would make our PDF/X mark untrue."""
-    if art.page is None:
+    if not art.data:
         return
-    found = preflight(read_bytes(art.file, PDF_MEGABYTES), jacket.printer, jacket.book.stock)
-    found = [problem.in_file(art.file) for problem in found if problem.code in INK_CODES]
+    found = preflight(art.data, jacket.printer, jacket.book.stock)
+    found = [
+        problem.in_file(art.file) for problem in found if problem.code in INK_CODES + UNCHECKED
+    ]
     if jacket.printer.pdfx:
         refuse_any(problem for problem in found if problem.severity == "error")
     yield from (problem.as_warning() for problem in found)

@@ -12,7 +12,8 @@ from pipeline.core.prose import Materials, Paragraph, Passage
 from pipeline.core.shapes import Art
 from pipeline.files.disk import read_bytes, read_text
 from pipeline.files.folders import check_within, located
-from pipeline.files.images import open_image
+from pipeline.files.images import image_size
+from pipeline.files.pasted import with_lines_as_paragraphs
 from pipeline.jobs.house import fonts_of, words_of
 
 T = TypeVar("T")
@@ -48,20 +49,22 @@ def pictures_in_words(book: Book) -> list[Path]:
 
     found: list[Path] = []
 
-    def note(folder: Path, name: str) -> Art:
-        found.append(located(name, folder) or folder / name)
-        return Art(found[-1], 1, 1)
+    def note(folder: Path, name: str | bytes) -> Art:
+        if isinstance(name, str):
+            found.append(located(name, folder) or folder / name)
+        return Art(folder, 1, 1)
 
     for page in (*book.front, *book.back):
-        parse_markdown(page.text, partial(note, book.path.parent), "")
-        if page.file and page.file.suffix.lower() in TEXT_ENDINGS:
-            with suppress(Refusal):  # reading the materials reports it
+        with suppress(Refusal):  # reading the materials reports it
+            parse_markdown(page.text, partial(note, book.path.parent), "")
+            if page.file and page.file.suffix.lower() in TEXT_ENDINGS:
                 parse_markdown(read_text(page.file), partial(note, page.file.parent), "")
     return found
 
 
-def picture(file: Path) -> Art:
-    return Art(file, *open_image(file).size)
+def picture(file: Path, data: bytes | None = None) -> Art:
+    """`data` is a picture from within the file, if the file is not one itself."""
+    return Art(file, *image_size(file, data), data=data)
 
 
 def pdf_pages(file: Path) -> list[Art]:
@@ -74,24 +77,29 @@ def pdf_pages(file: Path) -> list[Art]:
 def _passage(book: Book, page: OwnPage) -> Passage:
     """Its text, and then its file."""
     text = page.text.replace("\n", "  \n") if page.style == "dedication" else page.text
-    words = _markdown(text, book.path.parent, book)
+    words = _markdown(text, book.path, book)
     if not page.file:
         return words
     ending = page.file.suffix.lower()
     with reading(page.file):
         if ending in TEXT_ENDINGS:
-            return words + _markdown(read_text(page.file), page.file.parent, book)
+            text = read_text(page.file)
+            text = with_lines_as_paragraphs(text) if ending == ".txt" else text
+            return words + _markdown(text, page.file, book)
         if ending in OFFICE_ENDINGS:
             raise refusal("bad-value", "this is an office document. Export it as a PDF.")
         return (*words, *(pdf_pages(page.file) if ending == ".pdf" else [picture(page.file)]))
 
 
-def _markdown(text: str, folder: Path, book: Book) -> Passage:
+def _markdown(text: str, source: Path, book: Book) -> Passage:
+    """`source` is the file that the text came from."""
     from pipeline.files.markdown import parse_markdown
 
-    def beside(name: str) -> Art:
-        file = located(name, folder)
-        check_within(file or folder / name, book.within)
+    def beside(name: str | bytes) -> Art:
+        if isinstance(name, bytes):
+            return picture(source, name)
+        file = located(name, source.parent)
+        check_within(file or source.parent / name, book.within)
         if not file:
             message = f"there is no picture {quoted(name)}. Paths start from this file's folder."
             raise refusal("no-match", message)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from pipeline.core.figure import Figure, Key
+from pipeline.core.prose import BULLET
 from pipeline.core.shapes import (
     ALIGNED,
     BLACK,
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 READING_EMS = 34  # about as many letters as a line should have
 TITLES = ("heading", "poster")  # roles that break between phrases
-ITEM = re.compile(r"^[ \t]*[-•][ \t]+", re.MULTILINE)
+ITEM = re.compile(rf"^[ \t]*(?:-|{BULLET})[ \t\u00a0]+", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from pipeline.layout.breaking import lines_of
 from pipeline.layout.column import Column, held_together
 
 SHARP_DPI = 300
+LIST_INDENT, MARKER_GAP = 1.8, 0.5  # ems
 
 
 def own_pages(page: OwnPage, passage: Passage, column: Column, height: float) -> list[Block]:
@@ -20,22 +21,48 @@ def own_pages(page: OwnPage, passage: Passage, column: Column, height: float) ->
         reading = reading.narrowed(reading.width * 0.8)
     blocks = [column.centring(reading, reading.heading(page.title))] if page.title else []
     under_title = height - sum(block.height for block in blocks) - column.style.gap
-    for place, part in enumerate(passage):
+    size = column.style.subhead if is_dedication else column.style.body
+    for place, (part, indent) in enumerate(_indented(passage, reading, size)):
         if isinstance(part, Paragraph):
-            lines = _paragraph(part, reading, is_dedication)
+            lines = _paragraph(part, reading, size, indent, is_dedication)
             blocks += (column.centring(reading, line) for line in lines)
-        elif part.file == page.file:
+        elif part.file == page.file and (part.inked or not part.data):
             room = height if place or not page.title else under_title
             follows_words = place > 0 and isinstance(passage[place - 1], Paragraph)
             blocks.append(_whole(part, column, room, follows_words).spaced(column.style.gap))
         else:
-            sharp = part.height / SHARP_DPI * INCH
-            art = reading.art(part, min(max(sharp, INCH / 2), under_title * 0.6))
+            art = reading.art(part, _height_among_words(part, reading.width, under_title))
             blocks.append(column.centring(reading, art).spaced(column.style.gap))
     pages = flow(blocks, height) or [Block(0)]
     if is_dedication and len(pages) == 1:
         return [placed([(0, (height - pages[0].height) * 0.3, pages[0])])]
     return pages
+
+
+def _height_among_words(art: Art, width: float, height: float) -> float:
+    """That of the size asked for; or else the picture's own at 300 dpi, within bounds."""
+    if asked := art.printed_width or art.printed_share * width:
+        return min(max(asked * art.height / art.width, 1), height)
+    return min(max(art.height / SHARP_DPI * INCH, INCH / 2), height * 0.6)
+
+
+def _indented(
+    passage: Passage, column: Column, size: float
+) -> Iterator[tuple[Paragraph | Art, float]]:
+    """Each part with its indent. Each level of a list has room for its widest marker."""
+    for is_list, run in groupby(passage, key=lambda p: isinstance(p, Paragraph) and p.depth > 0):
+        if not is_list:
+            yield from ((part, 0) for part in run)
+            continue
+        items = [part for part in run if isinstance(part, Paragraph)]
+        markers = [0.0] * max(item.depth for item in items)
+        for item in items:
+            width = column.house.measure(item.marker, size, "regular") + size * MARKER_GAP
+            markers[item.depth - 1] = max(markers[item.depth - 1], width)
+        steps = [max(width, size * LIST_INDENT) for width in markers]
+        squeeze = min(1, column.width / 2 / sum(steps))  # a deep list keeps half the column
+        for item in items:
+            yield item, sum(steps[: item.depth - 1]) * squeeze + steps[item.depth - 1]
 
 
 def _whole(art: Art, column: Column, height: float, follows_words: bool) -> Block:
@@ -57,16 +84,16 @@ def _whole(art: Art, column: Column, height: float, follows_words: bool) -> Bloc
     return still(height, [Placed(Box(x, y, art.width * scale, art.height * scale), art)])
 
 
-def _paragraph(paragraph: Paragraph, column: Column, is_dedication: bool) -> Iterator[Block]:
+def _paragraph(
+    paragraph: Paragraph, column: Column, size: float, indent: float, is_dedication: bool
+) -> Iterator[Block]:
     style = column.style
     if paragraph.heading:
         text = "".join(span.text for span in paragraph.spans).replace("\n", " ")
         heading = column.heading(text) if paragraph.heading == 1 else column.subheading(text)
         yield heading.spaced(style.gap)
         return
-    size = style.subhead if is_dedication else style.body
     align: Align = "centre" if is_dedication and not paragraph.depth else "left"
-    indent = min(paragraph.depth * size * 1.8, column.width / 2)
     within = column.narrowed(column.width - indent)
     lines = [
         line
@@ -75,7 +102,8 @@ def _paragraph(paragraph: Paragraph, column: Column, is_dedication: bool) -> Ite
         for line in _lines(list(spans), within, size, align)
     ]
     baseline = size * (style.leading + CAP_HEIGHT) / 2
-    marker = still(0, [Text(indent - size * 0.5, baseline, paragraph.marker, size, align="right")])
+    x = indent - size * MARKER_GAP
+    marker = still(0, [Text(x, baseline, paragraph.marker, size, align="right")])
     first = placed([(0, 0, marker), (indent, 0, lines[0])])
     first = first.spaced(size * (0.3 if paragraph.depth else 0.7))
     yield from held_together([first, *(placed([(indent, 0, line)]) for line in lines[1:])])

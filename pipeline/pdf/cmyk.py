@@ -5,6 +5,7 @@ from typing import Any
 from PIL import Image, ImageChops, ImageMath
 
 SPARE_INK = 0.2  # JPEG can add about this much to a pixel's total
+PATCH = 4  # pixels on a side. Resampling leaves single pixels darker than the picture was.
 SHADOW = 64  # in anything darker the hue fades out, or a photo's noise would print as full inks
 
 
@@ -31,6 +32,19 @@ def in_cmyk(image: Image.Image, most_ink: float) -> Image.Image:
 def cmyk_of(colour: str, most_ink: float) -> list[float]:
     """By way of a pixel, so that a logo's ground is exactly the cover's."""
     return [level / 255 for level in in_cmyk(Image.new("RGB", (1, 1), colour), most_ink).tobytes()]
+
+
+def total_ink(image: Image.Image) -> float:
+    """The most that a CMYK picture's inks add up to over any patch. 1 is one full ink."""
+    cyan, magenta, yellow, black = image.reduce(PATCH).split()
+    total = ImageMath.lambda_eval(
+        lambda math: math["c"] + math["m"] + math["y"] + math["k"],
+        c=cyan,
+        m=magenta,
+        y=yellow,
+        k=black,
+    )
+    return float(total.getextrema()[1] / 255)
 
 
 def _product(one: Image.Image, other: Image.Image) -> Image.Image:

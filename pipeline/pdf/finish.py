@@ -6,11 +6,13 @@ from pypdf import PdfReader, PdfWriter, Transformation
 
 from pipeline.core.problems import refusal
 from pipeline.core.trim import Trim, parse_trim
+from pipeline.pdf.objects import long_streams
 from pipeline.pdf.structure import unembedded_fonts
 
 OFFICE_PAPERS = ("letter", "a4", "tabloid", "a3")
 
 
+@long_streams()
 def reopen(data: bytes, pages: int) -> None:
     """The last check before a PDF replaces an earlier one."""
     reader = PdfReader(BytesIO(data), strict=True)
@@ -20,6 +22,7 @@ def reopen(data: bytes, pages: int) -> None:
         raise refusal("internal-error", f"{fault} This is a fault in puzzlebook: please report it.")
 
 
+@long_streams()
 def without_metadata(data: bytes) -> bytes:
     writer = PdfWriter(clone_from=BytesIO(data))
     writer.metadata = None
@@ -42,6 +45,7 @@ def folding_order(pages: int) -> list[tuple[int, int]]:
     ]
 
 
+@long_streams()
 def imposed(data: bytes, trim: Trim) -> bytes:
     pages, paper, writer = PdfReader(BytesIO(data)).pages, booklet_paper(trim), PdfWriter()
     for pair in folding_order(len(pages)):

@@ -6,12 +6,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from PIL import ImageChops
-from pypdf import PageObject, PdfReader, PdfWriter, Transformation
+from pypdf import PdfReader, PdfWriter, Transformation
+from pypdf.errors import LimitReachedError
 
 from pipeline.core.problems import Refusal, refusal
 from pipeline.core.shapes import Art, Box, Inked
 from pipeline.pdf.drawn import survey
 from pipeline.pdf.finish import written
+from pipeline.pdf.flatten import flattened
+from pipeline.pdf.objects import long_streams
 from pipeline.pdf.preflight import opened
 from pipeline.pdf.structure import unembedded_fonts
 
@@ -25,34 +28,42 @@ class Inset(NamedTuple):
     art: Art
 
 
+@long_streams()
 def pages_of(file: Path, data: bytes) -> list[Art]:
+    """Each has the whole PDF, as it would print, for its `data`."""
     try:
         with opened(data) as document:
             if len(document) > MOST_PAGES:
                 raise refusal("too-large", f"this PDF is over the limit of {MOST_PAGES} pages.")
-            inks = list(map(_inked, document))
+        data = flattened(data)
         reader = PdfReader(BytesIO(data))
         if loose := next(unembedded_fonts(reader), None):
             raise Refusal(loose)
-        boxes = [_upright(page).cropbox for page in PdfWriter(clone_from=reader).pages]
+        boxes = [page.cropbox for page in reader.pages]
         if not all(box.width > 0 and box.height > 0 for box in boxes):
             raise ValueError
-        pages = [Art(file, box.width, box.height, n, inks[n]) for n, box in enumerate(boxes)]
+        with opened(data) as document:
+            inks = list(map(_inked, document))
+        pages = [Art(file, box.width, box.height, n, inks[n], data) for n, box in enumerate(boxes)]
         _rehearse(pages, data)
         return pages
     except Refusal:
         raise
+    except LimitReachedError as error:
+        message = f"this is past a limit of the PDF reader. Export it as a picture. ({error})"
+        raise refusal("too-large", message) from None
     except Exception:  # a damaged file can trip either library in almost any way
         message = "this is not a PDF, or it is damaged. Export it again."
         raise refusal("damaged-pdf", message) from None
 
 
+@long_streams()
 def with_insets(data: bytes, insets: Iterable[Inset], sources: Mapping[Path, bytes]) -> bytes:
+    """The `sources` are flattened already."""
     writer = PdfWriter(clone_from=BytesIO(data))
     theirs = {file: PdfWriter(clone_from=BytesIO(own)) for file, own in sources.items()}
     for number, box, art in insets:
-        ours, own = writer.pages[number - 1], _upright(theirs[art.file].pages[art.page or 0])
-        own.pop("/Annots", None)  # printers refuse links and comments
+        ours, own = writer.pages[number - 1], theirs[art.file].pages[art.page or 0]
         shown = own.cropbox
         move = Transformation().translate(-shown.left, -shown.bottom).scale(box.width / shown.width)
         bottom = ours.mediabox.height - box.y - box.height
@@ -79,10 +90,6 @@ def _inked(page: Any) -> Inked:
         box = Box(clear.left, clear.top, across, down)
     small = page.render(300 / max(found.width, found.height)).to_pil().convert("RGB")
     colour = ImageChops.difference(small, small.convert("L").convert("RGB")).convert("L")
-    return Inked(box, found.smallest_type, any(colour.histogram()[FAINTEST_COLOUR:]))
-
-
-def _upright(page: PageObject) -> PageObject:
-    if page.rotation:
-        page.transfer_rotation_to_content()
-    return page
+    return Inked(
+        box, found.smallest_type, found.lowest_dpi, any(colour.histogram()[FAINTEST_COLOUR:])
+    )

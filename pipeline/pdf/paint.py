@@ -199,11 +199,11 @@ class _Painter:
         return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*cmyk_of(ink, self.most_ink))
 
     def _packed(self, pixels: Image.Image) -> Image.Image | BytesIO:
-        """Flat artwork is kept exactly, and a photograph becomes a JPEG."""
+        """Flat artwork and a publisher's own inks are kept exactly. A photograph becomes a JPEG."""
         inked = pixels
         if self.most_ink and pixels.mode == "RGB":
             inked = in_cmyk(pixels, self.most_ink)
-        if _is_flat(pixels):
+        if pixels.mode == "CMYK" or _is_flat(pixels):
             return inked
         jpeg = BytesIO()
         inked.save(jpeg, "JPEG", quality=88, subsampling="4:4:4")

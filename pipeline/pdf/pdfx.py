@@ -16,6 +16,8 @@ from pypdf.generic import (
 
 from pipeline.core.problems import Problem, listed, quoted
 from pipeline.pdf.finish import written
+from pipeline.pdf.objects import long_streams
+from pipeline.pdf.pdfx_pages import forbidden
 
 # A registered printing condition needs no embedded profile.
 CONDITION = {
@@ -26,6 +28,7 @@ CONDITION = {
 }
 
 
+@long_streams()
 def as_pdfx(data: bytes) -> bytes:
     """The painter has already given it CMYK, a title, fixed dates and `Trapped`."""
     reader = PdfReader(BytesIO(data))
@@ -46,7 +49,7 @@ def as_pdfx(data: bytes) -> bytes:
 
 
 def pdfx_faults(reader: PdfReader) -> Iterator[Problem]:
-    """Its marks only: fonts, colours and transparency have checks of their own."""
+    """Fonts, RGB and transparency are left out, as they have checks of their own."""
     about = {key: value.get_object() for key, value in (reader.metadata or {}).items()}
     claim = str(about.get("/GTS_PDFXVersion", ""))
     if claim == "PDF/X-1:2001":
@@ -55,10 +58,18 @@ def pdfx_faults(reader: PdfReader) -> Iterator[Problem]:
         fault = f"is marked as {quoted(claim)}" if claim else "is not marked as PDF/X-1a or PDF/X-3"
     elif lacking := list(_lacking(reader, about)):
         fault = f"is marked as {quoted(claim)}, but lacks {listed(lacking)}"
+    elif claim.startswith("PDF/X-1a:") and (extras := _forbidden_in(reader)):
+        fault = f"is marked as {quoted(claim)}, but has {listed(extras)}"
     else:
         return
     message = f"the file {fault}. Export it as PDF/X-1a:2001 or PDF/X-3:2002."
     yield Problem("not-pdfx", message, "document")
+
+
+def _forbidden_in(reader: PdfReader) -> list[str]:
+    seen: set[int] = set()
+    found = (fault for page in reader.pages for fault in forbidden(page, seen))
+    return list(dict.fromkeys(what for code, what in found if code == "not-pdfx"))
 
 
 def _lacking(reader: PdfReader, about: dict[str, Any]) -> Iterator[str]:

@@ -1,7 +1,6 @@
 """Would this printer take this interior?"""
 
 import logging
-import sys
 from collections.abc import Iterator, Sequence
 from functools import partial
 from io import BytesIO
@@ -9,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pypdfium2
-from pypdf import PageObject, PdfReader, apply_configuration
+from pypdf import PageObject, PdfReader
 from pypdf.errors import LimitReachedError
 
 from pipeline.core.printers import Printer
@@ -20,6 +19,7 @@ from pipeline.core.workers import in_order
 from pipeline.pdf import structure
 from pipeline.pdf.bleed import Cut, likeliest_cut
 from pipeline.pdf.drawn import Survey, survey
+from pipeline.pdf.objects import long_streams
 from pipeline.pdf.pdfx import pdfx_faults
 
 ROUNDING = 0.006  # points
@@ -33,8 +33,7 @@ def preflight(
 ) -> list[Problem]:
     """A file that cannot be checked is an error for every printer."""
     try:
-        # A picture may be as long as the file: pypdf is never asked to unpack one.
-        with apply_configuration(maximum_declared_stream_length=sys.maxsize), opened(pdf):
+        with long_streams(), opened(pdf):
             reader = PdfReader(BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
             found = list(_problems(_surveys(pdf, reader, jobs), reader, printer, stock))
     except Refusal as error:

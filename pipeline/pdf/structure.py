@@ -5,20 +5,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.generic import ContentStream, StreamObject
+from pypdf.generic import ContentStream
 
 from pipeline.core.printers import Printer
 from pipeline.core.problems import Problem, quoted
+from pipeline.pdf.objects import content_stream, drawing_of, entry, parts, resources, table
 
 BLENDLESS = ("/Normal", "/Compatible", ["/Normal"])
-CHANNELS = {
-    "/DeviceGray": 1,
-    "/CalGray": 1,
-    "/DeviceRGB": 3,
-    "/CalRGB": 3,
-    "/RGB": 3,
-    "/DeviceCMYK": 4,
+MODELS = {
+    **dict.fromkeys(("/DeviceGray", "/CalGray", "/G"), "grey"),
+    **dict.fromkeys(("/DeviceRGB", "/CalRGB", "/RGB"), "RGB"),
+    **dict.fromkeys(("/DeviceCMYK", "/CMYK"), "CMYK"),
+    **dict.fromkeys(("/Separation", "/DeviceN"), "spot"),
+    "/Lab": "Lab",
 }
+MODEL_OF_CHANNELS = {1: "grey", 3: "RGB", 4: "CMYK"}
 
 COLOUR_OPERATOR = re.compile(rb"(?<=[\s\d.])(?:[gGkK]|rg|RG|scn?|SCN?|cs|CS)(?![^\s/\[<])")
 OPERANDS_BACKWARDS = re.compile(rb"(?:\s*[^\s/]+/)?(?:\s*[-+.\d]+(?![^\s\]>]))*")
@@ -28,15 +29,17 @@ def unembedded_fonts(reader: PdfReader) -> Iterator[Problem]:
     """Each is named once, on the first page that lists it."""
     seen: set[int] = set()
     for number, page in enumerate(reader.pages, 1):
-        for font in (f for part in _parts(page, seen) for f in _resources(part, "/Font", seen)):
-            inner = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
-            files = {"/FontFile", "/FontFile2", "/FontFile3"} & _table(
-                inner, "/FontDescriptor"
-            ).keys()
-            if not files and font.get("/Subtype") != "/Type3":
+        for font in (f for part in parts(page, seen) for f in resources(part, "/Font", seen)):
+            if not is_embedded(font):
                 name = quoted(str(font.get("/BaseFont", "")).lstrip("/"))
                 message = f"the font {name} is not embedded, and every font must be."
                 yield Problem("font-not-embedded", message, f"page {number}")
+
+
+def is_embedded(font: Any) -> bool:
+    inner = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+    files = {"/FontFile", "/FontFile2", "/FontFile3"} & table(inner, "/FontDescriptor").keys()
+    return bool(files) or font.get("/Subtype") == "/Type3"
 
 
 def extras(reader: PdfReader) -> Iterator[Problem]:
@@ -60,21 +63,44 @@ def inks(reader: PdfReader, printer: Printer) -> Iterator[Problem]:
     }
     for number, page in enumerate(reader.pages, 1):
         faults: dict[str, str] = {}
-        for part in _parts(page, set()):
+        for part in parts(page, set()):
             faults |= _resource_faults(part)
-            stream = page.get_contents() if part is page else part
-            is_drawing = isinstance(stream, StreamObject) and part.get("/Subtype") != "/Image"
-            if reads_colours and is_drawing:
-                faults |= _colour_faults(_colour_settings(stream, reader), part, printer)
+            if reads_colours and (drawing := drawing_of(part)):
+                named = table(table(part, "/Resources"), "/ColorSpace")
+                content = content_stream(drawing) if named else _colour_settings(drawing)
+                faults |= _colour_faults(content, named, printer)
         yield from (Problem(code, message, f"page {number}") for code, message in faults.items())
 
 
-def _colour_settings(stream: Any, reader: PdfReader) -> ContentStream:
+def transparency_in(item: Any) -> Iterator[str]:
+    """What is transparent in a graphics state or an image, as a message."""
+    opacities = (entry(item, key) for key in ("/ca", "/CA"))
+    opacity = min((own for own in opacities if isinstance(own, int | float)), default=1)
+    if opacity < 1:
+        yield f"something is {float(opacity):.0%} opaque, and all must be 100%."
+    elif item.get("/Subtype") == "/Image":
+        if table(item, "/SMask") or entry(item, "/SMaskInData"):
+            yield "an image has a transparent mask, and none is allowed."
+    elif table(item, "/SMask") or entry(item, "/BM", "/Normal") not in BLENDLESS:
+        yield "there is a soft mask or a blend mode, and none is allowed."
+
+
+def model_of(space: Any) -> str:
+    """Of a colour space: "grey", "RGB", "CMYK", "Lab" or "spot"; or "" for a bare pattern."""
+    space = space.get_object()
+    if not isinstance(space, list):
+        return MODELS.get(space, "")
+    if space[0] == "/ICCBased":
+        return MODEL_OF_CHANNELS.get(space[1].get_object()["/N"], "")
+    has_a_base = space[0] in ("/Indexed", "/I", "/Pattern") and len(space) > 1
+    return model_of(space[1] if has_a_base else space[0])
+
+
+def _colour_settings(data: bytes) -> ContentStream:
     """Parsing is slow. So where no string, comment or image could hide an operator, as in our own
-    pages, only the operators that set a colour are kept, each once."""
-    data = stream.get_data()
+    pages, only the operators that set a colour are kept, each once. Their order is lost."""
     if any(sign in data for sign in (b"(", b"%", b"BI")):
-        return ContentStream(stream, reader)
+        return content_stream(data)
     settings: dict[bytes, None] = {}
     start = 0
     for operator in COLOUR_OPERATOR.finditer(data):
@@ -82,84 +108,67 @@ def _colour_settings(stream: Any, reader: PdfReader) -> ContentStream:
         operands = OPERANDS_BACKWARDS.match(before[::-1])
         settings[(operands[0][::-1] if operands else b"") + b" " + operator[0]] = None
         start = operator.end()
-    kept = ContentStream(None, reader)
-    kept.set_data(b"\n".join(settings))
-    return kept
+    return content_stream(b"\n".join(settings))
 
 
 def _resource_faults(part: Any) -> Iterator[tuple[str, str]]:
-    for state in _resources(part, "/ExtGState", set()):
-        opacity = min(float(state[key]) if key in state else 1 for key in ("/ca", "/CA"))
-        if opacity < 1:
-            yield "transparency", f"something is {opacity:.0%} opaque, and all must be 100%."
-        elif _table(state, "/SMask") or ("/BM" in state and state["/BM"] not in BLENDLESS):
-            yield "transparency", "there is a soft mask or a blend mode, and none is allowed."
-    if "/SMask" in part:
-        yield "transparency", "an image has a transparent mask, and none is allowed."
-    for item in (part, _table(part, "/Shading"), *_resources(part, "/Shading", set())):
+    for item in (*resources(part, "/ExtGState", set()), part):
+        yield from (("transparency", message) for message in transparency_in(item))
+    for item in (part, table(part, "/Shading"), *resources(part, "/Shading", set())):
         if "/ColorSpace" in item:
-            yield from _model_faults("an image or a gradient", _channels(item["/ColorSpace"]))
+            yield from _model_faults("an image or a gradient", model_of(item["/ColorSpace"]))
 
 
-def _model_faults(what: str, channels: int) -> Iterator[tuple[str, str]]:
+def _model_faults(what: str, model: str) -> Iterator[tuple[str, str]]:
     """No printer minds both."""
-    if channels == 3:
-        yield "rgb", f"{what} is RGB, and only grey and CMYK are allowed."
-    elif channels == 4:
+    if model in ("RGB", "Lab"):
+        yield "rgb", f"{what} is {model}, and only grey and CMYK are allowed."
+    elif model == "CMYK":
         yield "cmyk", f"{what} is CMYK, and may shift in print. Use sRGB or grey."
 
 
 def _colour_faults(
-    content: ContentStream, part: Any, printer: Printer
+    content: ContentStream, named: Any, printer: Printer
 ) -> Iterator[tuple[str, str]]:
-    named, colours = _table(_table(part, "/Resources"), "/ColorSpace"), set()
+    """`named` are the colour spaces among its resources."""
     for operands, operator in content.operations:
-        if operator.lower() in (b"g", b"rg", b"k"):
-            colours.add(tuple(map(float, operands)))
-        elif operator.lower() in (b"sc", b"scn") and len(operands) > 2:
-            colours.add(tuple(float(level) for level in operands if not isinstance(level, str)))
-        elif operator in (b"cs", b"CS", b"INLINE IMAGE"):
+        if operator in (b"cs", b"CS", b"INLINE IMAGE"):
             settings = operands["settings"] if isinstance(operands, dict) else {"/CS": operands[0]}
-            space = settings.get("/CS", settings.get("/ColorSpace"))
-            if space:
-                channels = _channels(named.get(str(space), space))
-                yield from _model_faults("a colour or an image", channels)
-    for levels in sorted(colours):
+            if space := settings.get("/CS", settings.get("/ColorSpace")):
+                model = model_of(named.get(str(space), space))
+                yield from _model_faults("a colour or an image", model)
+    for levels, model in sorted(set(_colours(content, named))):
         shown = " ".join(f"{level:g}" for level in levels)
-        yield from _model_faults(f"the colour {shown}", len(levels))
-        if len(levels) == 4 and sum(levels) > (most := printer.most_ink or 4) + 0.001:
+        yield from _model_faults(f"the colour {shown}", model)
+        if model in ("CMYK", "spot") and sum(levels) > (most := printer.most_ink or 4) + 0.001:
             yield "too-much-ink", f"inks add up to {sum(levels):.0%}; the limit is {most:.0%}."
-        is_grey = not any(levels[:3]) if len(levels) == 4 else len(set(levels)) == 1
-        tint = is_grey and (levels[3] if len(levels) == 4 else 1 - levels[0])
-        if 0.005 < tint < printer.lightest_tint - 0.0005:
+        if 0.005 < (tint := _grey_tint(levels, model)) < printer.lightest_tint - 0.0005:
             limit = f"the limit is {printer.lightest_tint:.0%}"
             yield "light-tint", f"a grey of {tint:.0%} may not print; {limit}."
 
 
-def _channels(space: Any) -> int:
-    """1 for grey, 3 for RGB, 4 for CMYK, and 0 for any other colour space."""
-    space = space.get_object()
-    if not isinstance(space, list):
-        return CHANNELS.get(space, 0)
-    if space[0] == "/ICCBased":
-        return int(space[1].get_object()["/N"])
-    return _channels(space[1] if space[0] == "/Indexed" else space[0])
+def _colours(content: ContentStream, named: Any) -> Iterator[tuple[tuple[float, ...], str]]:
+    """The levels and the model of each colour that is set. In a space that is not among `named`,
+    the number of levels tells the model."""
+    saved: list[dict[bool, str]] = [{}]  # for each `q`: the named models, of fills and of strokes
+    for operands, operator in content.operations:
+        is_fill, name = operator.islower(), operator.lower()
+        if operator == b"q":
+            saved.append(dict(saved[-1]))
+        elif operator == b"Q" and len(saved) > 1:
+            saved.pop()
+        elif name == b"cs":
+            saved[-1][is_fill] = model_of(named[operands[0]]) if operands[0] in named else ""
+        elif name in (b"g", b"rg", b"k"):
+            saved[-1][is_fill] = ""
+            yield tuple(map(float, operands)), MODEL_OF_CHANNELS.get(len(operands), "")
+        elif name in (b"sc", b"scn") and len(operands) > 2:
+            levels = tuple(float(level) for level in operands if not isinstance(level, str))
+            yield levels, saved[-1].get(is_fill) or MODEL_OF_CHANNELS.get(len(levels), "")
 
 
-def _parts(part: Any, seen: set[int]) -> Iterator[Any]:
-    """A page, and the forms, images and patterns that it draws at any depth."""
-    yield part
-    for inner in (*_resources(part, "/XObject", seen), *_resources(part, "/Pattern", seen)):
-        yield from _parts(inner, seen)
-
-
-def _resources(part: Any, kind: str, seen: set[int]) -> Iterator[Any]:
-    for reference in _table(_table(part, "/Resources"), kind).values():
-        if isinstance(resource := reference.get_object(), dict) and id(resource) not in seen:
-            seen.add(id(resource))
-            yield resource
-
-
-def _table(owner: Any, key: str) -> Any:
-    found = owner[key] if key in owner else None  # noqa: SIM401 (only [] follows a reference)
-    return found if isinstance(found, dict) else {}
+def _grey_tint(levels: tuple[float, ...], model: str) -> float:
+    """How dark a colour is, from 0 to 1, if it is a grey; and otherwise 0."""
+    if model == "CMYK":
+        return 0 if any(levels[:3]) else levels[-1]
+    return 1 - levels[0] if model in ("grey", "RGB") and len(set(levels)) == 1 else 0
