@@ -49,16 +49,17 @@ class Starter:
     def start(self, pages: int | None) -> Made:
         """With `pages`, the numbers give only the proportions of the kinds."""
         check_trim(self.book)
+        plan: Plan = {}
         try:
             plan = self._filling(pages) if pages else self._as_asked()
+            total = self._pages(plan)
+            check_page_count(self.book, total)
+            replace_files(dict(self._files(plan)))
         except KeyboardInterrupt:
             every = (shelf for own in self.shelves.values() for shelf in own)
-            if made := {shelf: len(shelf.puzzles) for shelf in every if shelf.puzzles}:
+            if made := plan or {shelf: len(shelf.puzzles) for shelf in every if shelf.puzzles}:
                 replace_files(dict(self._files(made)))
             raise
-        total = self._pages(plan)
-        check_page_count(self.book, total)
-        replace_files(dict(self._files(plan)))
         about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
         grades = self.supply.grades if self.each_grade else ()
         lacking = (p for kind in self.numbers for p in missing_grades(plan, kind, grades))

@@ -104,12 +104,16 @@ def test_a_read_only_folder_for_the_key_stops_the_worksheet_too(monkeypatch):
     assert [path for path in Path().rglob("*") if path.is_file()] == []
 
 
-def test_new_keeps_what_it_has_made_when_it_is_stopped(monkeypatch):
+@pytest.mark.parametrize(
+    ("step", "nonograms"),
+    [("kinds.nonogram.generator.Pictures.subjects", 3), ("jobs.starter.fitted", 0)],
+)
+def test_new_keeps_what_it_has_made_when_it_is_stopped(monkeypatch, step, nonograms):
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("pipeline.kinds.nonogram.generator.Pictures.subjects", interrupted)
-    run("new b --takara 3 --nonograms 3", code=130)
+    monkeypatch.setattr(f"pipeline.{step}", interrupted)
+    run(f"new b --takara 3 --nonograms {nonograms}", code=130)
     assert "3 puzzles" in run("build b").stdout
 
 
