@@ -16,12 +16,13 @@ from pipeline.files.disk import unreadable
 from pipeline.files.png_strips import png_strips
 
 MEGAPIXELS = 200
+MOST_PIXELS = 16384 * 12288  # the largest photo that phones call 200 megapixels
 LARGE = 50_000_000  # pixels. A larger image is read at a reduced size.
 REDUCED = 13_000_000  # the most that it then has, unless the caller says otherwise
 STRIP = 1_000_000  # the pixels that are converted at a time
 SIDEWAYS = (5, 6, 7, 8)  # the orientations that swap the width and the height
 
-Image.MAX_IMAGE_PIXELS = MEGAPIXELS * 1_000_000 // 2  # Pillow refuses at twice its figure
+Image.MAX_IMAGE_PIXELS = MOST_PIXELS // 2  # Pillow refuses at twice its figure
 
 # Files that people take for images and Pillow does not: their endings, their name, and the mend.
 OTHER_TYPES = (
@@ -63,10 +64,15 @@ def _opened(path: Path, data: bytes | None) -> Iterator[Image.Image]:
         if data is None:
             _check_regular(path)
         try:
-            with Image.open(path if data is None else BytesIO(data)) as image:
+            # Given a name, Pillow would map the file into memory, and garble a sideways TIFF.
+            file = path.open("rb") if data is None else BytesIO(data)
+            with file, Image.open(file) as image:
                 yield image
         except Image.DecompressionBombError:
             message = f"this image is over the limit of {MEGAPIXELS} megapixels. Save it smaller."
+            raise refusal("too-large", message) from None
+        except MemoryError:
+            message = "there is not enough memory to read this image. Save it smaller."
             raise refusal("too-large", message) from None
         except PermissionError as error:
             raise unreadable(error) from None
@@ -160,6 +166,6 @@ def _not_an_image(path: Path) -> Refusal:
     message = (
         "this cannot be read as an image: it is damaged, or of another type. Use PNG or JPEG; "
         "puzzles from other programs end in .non, .nonpack, .nin, .mk, .g, .cwd, .xml, .sdk, "
-        ".sdm, .ss or .txt."
+        ".sdm, .ss, .opensudoku, .csv, .xlsx or .txt."
     )
     return refusal("bad-image", message)

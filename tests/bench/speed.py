@@ -21,6 +21,7 @@ from tests.bench import models
 from tests.bench.building import large_book, press_build
 from tests.bench.measures import against, processor_seconds, row, run
 from tests.bench.peers import tatham
+from tests.bench.photos import large_photos
 from tests.bench.setting import generating, large_boards, usual_sizes
 from tests.bench.studio import waiting
 from tests.bench.verifying import published
@@ -172,6 +173,7 @@ PARTS = {
         preflighting,
         press_build,
         large_book,
+        large_photos,
         waiting,
     )
 }
