@@ -107,7 +107,7 @@ def _without_hidden_groups(
     starts: list[int] = []
     last_shown = -1
     for operation, is_hidden in marked:
-        if not is_hidden:
+        if not is_hidden and operation[1] not in (b"q", b"Q"):
             last_shown = len(kept)
         if operation[1] == b"q":
             starts.append(len(kept))
