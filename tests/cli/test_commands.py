@@ -205,3 +205,11 @@ def test_new_fills_the_pages_asked_for():
 def test_new_chooses_sizes_that_fit(flags):
     run(f"new b --takara 5 --nonograms 2 --seed 1 --jobs 1 {flags}")
     assert "7 puzzles" in run("build b").stdout
+
+
+def test_new_has_each_grade_of_a_range_or_says_which_it_lacks():
+    said = run("new b --puzzles nonogram=3 --difficulty easy..hard --seed 1 --jobs 1").stderr
+    assert "missing-grade" not in said
+    assert set(re.findall(r"ok, (\w+)", run("verify b").stdout)) == {"easy", "medium", "hard"}
+    said = run("new c --puzzles sudoku=1 --difficulty gentle..easy --seed 1 --jobs 1").stderr
+    assert re.search(r"no easy sudoku: .* only 1 puzzle .*\[missing-grade\]", said)

@@ -169,6 +169,17 @@ def test_a_thin_book_a_wrong_trim_and_a_puzzle_too_large():
     run(f"build --trim {trim}", large)
 
 
+@pytest.mark.parametrize("command", ["build --trim 4x6", "worksheet --key key.pdf"])
+def test_every_puzzle_that_does_not_fit_is_named_with_one_trim_for_them_all(command):
+    for section, side in (("a", 62), ("b", 5), ("c", 80), ("d", 66)):
+        write(f"p/{section}/{side}.json", {"kind": "nonogram", "solution": ["#" * side] * side})
+    said = run(f"{command} p --jobs 1", code=1).stderr
+    found = dict(re.findall(r"(\d+)\.json: .* The trim (\S+) would do", said))
+    assert list(found) == ["62", "80", "66"]
+    (trim,) = set(found.values())
+    run(f"build p --jobs 1 --trim {trim}")
+
+
 def many(count, settings=""):
     for number in range(count):
         write(f"p/{number}.json", {"kind": "takara", "grid": ["S.T"], "rows": [3]})

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from base64 import b64encode
 from pathlib import Path
 
 import pypdfium2
@@ -181,3 +182,20 @@ def test_markdown_keeps_the_lines_of_a_table_and_is_blamed_for_its_own_character
     assert text.splitlines()[:3] == ["| a | b |", "| 1 | 2 |", "宝の道"]
     write("a.md", "Smile 😀")
     assert re.match(r"a\.md: .*\[missing-glyph\]", run("build book.toml", code=1).stderr)
+
+
+def test_pasted_lines_a_deep_list_and_a_converters_pictures_are_printed():
+    write("a.txt", "Thanks\r\nTo all who helped\r\n\uf0b7\tAnn\vand Bo\r\n")
+    Image.new("L", (600, 200)).save("map.png")
+    inline = f"![](data:image/png;base64,{b64encode(Path('map.png').read_bytes()).decode()})"
+    levels = "".join(f"{'  ' * level}- step {level}\n" for level in range(20))
+    write("b.md", f'{inline}\n\n![](map.png){{width="3in" height="1in"}}\n\n{levels}')
+    pages = '[[front]]\nfile = "a.txt"\n[[front]]\nfile = "b.md"'
+    run("build -o book.pdf", manifest(pages, write("p.json", TAKARA)))
+    with pypdfium2.PdfDocument("book.pdf") as document:
+        lines = document[2].get_textpage().get_text_range().splitlines()
+        pictures = document[3].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+        widths = [right - left for left, _, right, _ in (own.get_bounds() for own in pictures)]
+    assert lines[:4] == ["Thanks", "To all who helped", "• Ann", "and Bo"]
+    assert widths == pytest.approx([144, 216], abs=0.1)
+    assert page_texts("book.pdf")[3] == " ".join(f"• step {level}" for level in range(20)) + " 4"

@@ -259,12 +259,24 @@ def test_a_damaged_file(data):
     assert "damaged" in run("preflight --printer kdp", write("a.pdf", data), code=1).stdout
 
 
-def test_the_most_pages_depend_on_trim_and_paper():
+@pytest.mark.parametrize(
+    ("size", "white", "cream", "colour"),
+    [
+        ((6, 9), 828, 776, 828),
+        ((8.25, 6), 800, 750, 800),
+        ((8.25, 8.25), 800, 750, 800),
+        ((8.5, 8.5), 590, 550, 590),
+        ((8.5, 11), 590, 550, 590),
+        ((8.27, 11.69), 780, 730, 590),
+    ],
+)
+def test_kdps_table_of_trims(size, white, cream, colour):
     kdp = printers()["kdp"]
-    letter = kdp.trim_of(612, 792)
-    assert kdp.page_count_fault(590, letter, "white") is None
-    assert "Cut 40 pages" in kdp.page_count_fault(590, letter, "cream").message
-    assert "Cut 2 pages" in kdp.page_count_fault(778, kdp.trim_of(432, 648), "cream").message
+    trim = kdp.trim_of(*(side * 72 for side in size))
+    for stock, most in {"white": white, "cream": cream, "colour": colour}.items():
+        assert kdp.page_count_fault(most, trim, stock) is None
+        assert "Cut 2 pages" in kdp.page_count_fault(most + 2, trim, stock).message
+    assert kdp.page_count_fault(600, trim, "standard colour") is None
 
 
 @pytest.mark.parametrize(

@@ -39,8 +39,8 @@ def colour_operators(path):
     return used & {b"g", b"rg", b"k"}
 
 
-def picture_on(path):
-    (picture,) = PdfReader(path).pages[0]["/Resources"]["/XObject"].values()
+def picture_on(path, page=0):
+    (picture,) = PdfReader(path).pages[page]["/Resources"]["/XObject"].values()
     return picture.get_object()
 
 
@@ -195,3 +195,17 @@ def test_a_large_photo_is_scaled_down_and_kept_within_the_ink_limit():
     for ink in others:
         total = ImageChops.add(total, ink.point(lambda level: level / 4))
     assert total.getextrema()[1] * 4 / 255 <= 2.4
+
+
+@pytest.mark.parametrize(
+    ("name", "inks", "warnings"),
+    [("a.jpg", (0, 0, 0, 255), []), ("a.tif", (200, 190, 180, 255), ["too-much-ink"] * 2)],
+)
+def test_a_cmyk_picture_keeps_its_inks_for_a_cmyk_press(name, inks, warnings):
+    Image.new("CMYK", (1300, 1300), inks).save(name)
+    settings = f'trim = "4x6"\ncolour = true\n[[front]]\nfile = "{name}"\n[cover]\nimage = "{name}"'
+    made = run("build -o book.pdf --spine 0.2 --jobs 1", book("ingram", settings, count=10))
+    assert warned(made) == warnings
+    for picture in (picture_on("book.pdf", 2), picture_on("book-cover.pdf")):
+        assert (picture["/ColorSpace"], picture.get("/Decode")) == ("/DeviceCMYK", None)
+        assert picture.get_data() == bytes(inks) * (picture["/Width"] * picture["/Height"])
