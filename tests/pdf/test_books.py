@@ -141,7 +141,7 @@ def test_one_ambiguous_puzzle_stops_the_book_and_spares_the_earlier_pdf():
     said = run("build p", code=1).stderr
     assert re.search(r"two\.json: .*\[ambiguous\]", said)
     assert "broken.json" in said
-    assert [file.read_bytes() for file in Path("build").iterdir()] == [earlier]
+    assert [file.read_bytes() for file in Path("build").glob("*.pdf")] == [earlier]
 
 
 def test_the_same_input_gives_the_same_bytes(monkeypatch):
