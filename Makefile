@@ -4,6 +4,9 @@ BIN = $(VENV)/bin
 BOOKS ?= my-books
 FONTS ?= /usr/share/fonts/truetype
 
+# Without cached bytecode, every process that a test starts compiles the package again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: book showcase studio test lint bench soak gallery pictures ladders references lessons schema fonts
 
 book: $(VENV)/has-product

@@ -13,8 +13,8 @@ from playwright.sync_api import sync_playwright
 
 import pipeline
 from pipeline.files.manifest import open_book
-from pipeline.jobs.books import build_cover
-from pipeline.jobs.handouts import Handout, export_pictures
+from pipeline.jobs.build.edition import build_cover
+from pipeline.jobs.classroom.handout import Handout, export_pictures
 from pipeline.jobs.proof import Checking
 from tests.studio.running import Running, press
 

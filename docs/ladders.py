@@ -10,12 +10,8 @@ from pipeline.layout.teaching import lessons
 
 OPENING = """# The techniques
 
-[The reasoner](reasoning.md) tries each kind's techniques in this order. Each links to a small
-puzzle that uses it, and quotes its first use there. To see the board:
-
-```sh
-puzzlebook solve pipeline/kinds/takara/lessons/pockets.json --explain
-```
+[The reasoner](reasoning.md) tries each kind's techniques in this order. Each row quotes the technique's first use
+in a small puzzle, which is in the kind's `lessons.json`.
 
 `make ladders` writes this page."""
 
@@ -26,8 +22,8 @@ def ladder(name: str) -> Iterator[str]:
     for technique, grade in KINDS[name].techniques.items():
         steps = steps_of(lessons(name)[technique], words)
         sentence = next(step.sentence for step in steps if step.technique == technique)
-        title, file = words(f"{name}.technique.{technique}"), f"{name}/lessons/{technique}.json"
-        yield f"| {grade!s} | [{title}](../pipeline/kinds/{file}) | {sentence} |"
+        title = words(f"{name}.technique.{technique}")
+        yield f"| {grade!s} | {title} | {sentence} |"
 
 
 if __name__ == "__main__":

@@ -16,8 +16,8 @@ from pipeline.core.words import ENGLISH, LANGUAGES, english
 from pipeline.files.disk import check_folder
 from pipeline.files.manifest import open_book, open_books
 from pipeline.files.puzzles import read_puzzle
-from pipeline.jobs import batches
-from pipeline.jobs.handouts import PAPERS, Handout, Worksheets, make_key, make_worksheets
+from pipeline.jobs.classroom.handout import PAPERS, Handout, Worksheets, make_key, make_worksheets
+from pipeline.jobs.generate import batches
 from pipeline.jobs.proof import Checking, Made
 from pipeline.judges import Report, Verdict, verify_file
 from pipeline.kinds import KINDS
@@ -93,11 +93,11 @@ def generate(
     check_folder(folder)
     usual = None if generator.library else generator.usual_grade(grid)
     order = Order(grid, GRADES[difficulty] if difficulty else usual, theme=theme)
-    stock, seed = (
-        batches.Stock.of(map(Path, avoid), folder),
+    used, seed = (
+        batches.UsedPuzzles.of(map(Path, avoid), folder),
         randrange(10**6) if seed is None else seed,
     )
-    return list(map(batches.saver(folder), batches.fresh(kind, order, count, seed, stock, jobs)))
+    return list(map(batches.saver(folder), batches.fresh(kind, order, count, seed, used, jobs)))
 
 
 def build(
@@ -117,7 +117,7 @@ def build(
     jobs: int = 1,
 ) -> Made:
     """Build a book as the command does. Raises `Refusal`, with every problem, if it cannot."""
-    from pipeline.jobs.books import build_book
+    from pipeline.jobs.build.edition import build_book
 
     edition = open_book(Path(book)).edition(
         trim=trim,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pipeline.core.reasoning import Hint, Hints, Step, marks_of, shared_mark
 from pipeline.core.words import Words
-from pipeline.kit.ladder import WHAT_IF
+from pipeline.kit.solve.what_if import WHAT_IF
 
 
 def hints_from(steps: Sequence[Step], words: Words) -> Hints:

@@ -11,8 +11,10 @@ from typer.testing import CliRunner
 from pipeline.cli import app
 from pipeline.core.deadline import Deadline
 from pipeline.core.problems import Refusal
-from pipeline.files.puzzles import puzzle_from
+from pipeline.files.foreign import Found, found_in
+from pipeline.files.puzzles import puzzle_bytes, puzzle_from
 from pipeline.judges import judge
+from pipeline.layout.teaching import lessons
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "puzzles"
@@ -91,3 +93,12 @@ def rendered(path, page=0, scale=2, grey=True):
 def ink_box(image, scale=2):
     """Left, top, right and bottom, in points."""
     return [edge / scale for edge in image.point(lambda level: 255 * (level < 250)).getbbox()]
+
+
+def puzzles_in(path, kind=None):
+    """Each puzzle of another program's file, or the refusal of it."""
+    return (found.puzzle if isinstance(found, Found) else found for found in found_in(path, kind))
+
+
+def lesson_file(kind, name, folder="lessons"):
+    return write(Path(folder, f"{name}.json"), puzzle_bytes(lessons(kind)[name]))

@@ -7,11 +7,10 @@ from statistics import correlation, mean
 import pytest
 
 from pipeline.core.deadline import Deadline
-from pipeline.files.foreign import puzzles_in
 from pipeline.files.puzzles import read_puzzle
 from pipeline.judges import judge
 from pipeline.kinds import KINDS
-from tests.support import judged, run
+from tests.support import judged, puzzles_in, run
 
 
 def reports(files, kind=None):

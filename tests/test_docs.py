@@ -28,7 +28,7 @@ def test_the_examples_run_and_the_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     for target in re.findall(r"\]\((?!https:)([^)#]+)", text):
         assert (page.parent / target).exists()
-    for folder in ("puzzles", "docs", "pipeline/kinds/takara/lessons"):
+    for folder in ("puzzles", "docs"):
         shutil.copytree(ROOT / folder, folder)
     blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
     write("class.txt", dict(blocks).get("text", ""))
@@ -93,7 +93,5 @@ def test_the_ladder_quotes_each_techniques_real_sentence(kind):
     for technique, grade in KINDS[kind].techniques.items():
         steps = KINDS[kind].explain(lessons(kind)[technique], english(), Deadline())
         sentence = next(step.sentence for step in steps if step.technique == technique)
-        name, file = english()(f"{kind}.technique.{technique}"), f"{kind}/lessons/{technique}.json"
-        assert f"| {grade!s} | [{name}](../pipeline/kinds/{file}) | {sentence} |" in text_of(
-            "ladders.md"
-        )
+        name = english()(f"{kind}.technique.{technique}")
+        assert f"| {grade!s} | {name} | {sentence} |" in text_of("ladders.md")

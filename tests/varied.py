@@ -9,7 +9,7 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.files.puzzles import puzzle_bytes
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
 from tests.support import judged, write
 from tests.witnesses import witness
@@ -46,7 +46,7 @@ def with_every_symbol(kind):
 
 
 def generated(kind, order):
-    (report,) = batches.fresh(kind, order, 1, 1, batches.Stock())
+    (report,) = batches.fresh(kind, order, 1, 1, batches.UsedPuzzles())
     return uncaptioned(json.loads(puzzle_bytes(report.puzzle)))
 
 

@@ -23,7 +23,7 @@ from pipeline.core.deadline import TIMEOUT
 from pipeline.core.problems import counted
 
 
-class Stock(StrEnum):
+class UsedPuzzles(StrEnum):
     white = "white"
     cream = "cream"
 
@@ -79,7 +79,7 @@ def solve(
     else:
         show_answer(report, explain, phrases, timeout)
     if output and report.verdict is Verdict.OK:
-        from pipeline.jobs.handouts import Handout, make_slides
+        from pipeline.jobs.classroom.handout import Handout, make_slides
 
         handout = Handout(paper, words=own, language=language)
         announce(make_slides(report.verified(), output, handout), as_json)
@@ -89,7 +89,7 @@ def solve(
 def preflight(
     pdf: Annotated[Path, Argument(exists=True, dir_okay=False, help="Any PDF of an interior.")],
     printer: Annotated[PrinterName, Option(case_sensitive=False, help="Who would print it.")],
-    paper: Annotated[Stock, Option(help="Cream allows fewer pages.")] = Stock.white,
+    paper: Annotated[UsedPuzzles, Option(help="Cream allows fewer pages.")] = UsedPuzzles.white,
     as_json: Json = False,
 ) -> None:
     """Check whether a printer would take a PDF."""

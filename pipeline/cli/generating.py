@@ -87,7 +87,7 @@ def _command_for(kind: str) -> Callable[..., None]:
         from pipeline.core.generator import Order
         from pipeline.core.reasoning import Grade
         from pipeline.files.disk import check_folder
-        from pipeline.jobs import batches
+        from pipeline.jobs.generate import batches
 
         if not generator.library and (colours > 1 or crop or text is not None):
             raise misuse("bad-option", "--colours, --crop and --text are only for pictures.")
@@ -108,11 +108,11 @@ def _command_for(kind: str) -> Callable[..., None]:
         if both := order.wanted & order.barred:
             raise misuse("bad-option", f"both --with and --without name {listed(sorted(both))}.")
         check_folder(out)
-        stock, save, made = batches.Stock.of(avoid or [], out), batches.saver(out), 0
+        used, save, made = batches.UsedPuzzles.of(avoid or [], out), batches.saver(out), 0
         try:
             # Each is saved as it comes, so that all are kept if the run is stopped.
             for report in batches.fresh(
-                kind, order, count, o.chosen_seed(seed), stock, o.cores(jobs)
+                kind, order, count, o.chosen_seed(seed), used, o.cores(jobs)
             ):
                 save(report)
                 made += 1

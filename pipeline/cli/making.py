@@ -39,7 +39,7 @@ def import_(
     from pipeline.cli.reports import show_report, summary
     from pipeline.core.generator import Sizes
     from pipeline.files.disk import check_folder
-    from pipeline.jobs.imports import Importer, sources
+    from pipeline.jobs.importing.request import Importer, sources
     from pipeline.judges import Verdict
 
     check_folder(out)
@@ -91,7 +91,7 @@ def new(
     jobs: o.Jobs = None,
 ) -> None:
     """Start a book: a manifest and fresh puzzles, ready to build."""
-    from pipeline.jobs.new_book import NewBook
+    from pipeline.jobs.newbook.request import NewBook
     from pipeline.kinds import KINDS
 
     book = NewBook(
@@ -130,7 +130,7 @@ def replace(
 ) -> None:
     """Swap one puzzle for a fresh one of the same kind, size and grade."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.replace import file_numbered, replace_puzzle
+    from pipeline.jobs.newbook.replace import file_numbered, replace_puzzle
 
     opened, checking = open_book(book), o.checking(timeout, jobs)
     is_number = re.fullmatch("[0-9]{1,9}", plain(puzzle))

@@ -13,7 +13,7 @@ from pipeline.core.deadline import TIMEOUT
 from pipeline.core.problems import Problem, misuse
 
 if TYPE_CHECKING:
-    from pipeline.jobs.handouts import Handout
+    from pipeline.jobs.classroom.handout import Handout
 
 Booklet = Annotated[bool, Option("--booklet", help="Two pages to a side, in folding order.")]
 
@@ -41,7 +41,7 @@ def build(
 ) -> None:
     """Verify a book's puzzles and print the book. Flags override its manifest."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.books import build_book
+    from pipeline.jobs.build.edition import build_book
 
     edition = open_book(book).edition(
         trim=trim,
@@ -75,7 +75,7 @@ def cover(
 ) -> None:
     """Make the wrap-around cover. Give it the same flags as build."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.books import build_cover
+    from pipeline.jobs.build.edition import build_cover
 
     edition = open_book(book).edition(
         trim=trim,
@@ -124,8 +124,8 @@ def lesson(
     """Make a different sheet for each pupil, and the key. Else thirty easy Takara."""
     from pipeline.core.generator import Order
     from pipeline.files.class_list import MOST_PUPILS
-    from pipeline.jobs.handouts import Worksheets
-    from pipeline.jobs.lessons import Lesson
+    from pipeline.jobs.classroom.handout import Worksheets
+    from pipeline.jobs.classroom.lesson import Lesson
     from pipeline.kinds import KINDS
 
     kind, pupils = o.checked_kind(kind), None
@@ -171,7 +171,7 @@ def worksheet(
 ) -> None:
     """Print hand-outs with name and date lines and the short rules."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.handouts import Worksheets, make_worksheets
+    from pipeline.jobs.classroom.handout import Worksheets, make_worksheets
 
     handout = _handout(paper, title, large_print, ink_saver, colour, words, look, language)
     checking = o.checking(timeout, jobs, allow_guessing)
@@ -198,7 +198,7 @@ def answers(
 ) -> None:
     """Print the key alone, numbered as in the book or the worksheets."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.handouts import make_key
+    from pipeline.jobs.classroom.handout import make_key
 
     handout = _handout(paper, title, large_print, ink_saver, colour, words, look, language)
     checking = o.checking(timeout, jobs, allow_guessing)
@@ -220,7 +220,7 @@ def daily(
     words: o.WordsFile = None,
 ) -> None:
     """Print the day's puzzle, with yesterday's answer."""
-    from pipeline.jobs.handouts import make_daily
+    from pipeline.jobs.classroom.handout import make_daily
 
     day = when.date() if when else date.today()
     if day == date.min:
@@ -250,7 +250,7 @@ def export(
 ) -> None:
     """Write each puzzle and its answer as two pictures."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.handouts import Handout, export_pictures
+    from pipeline.jobs.classroom.handout import Handout, export_pictures
 
     handout = Handout(ink_saver=ink_saver, colour=colour, look=look, language=language)
     checking = o.checking(timeout, jobs, allow_guessing)
@@ -268,7 +268,7 @@ def _handout(
     language: str | None,
 ) -> "Handout":
     from pipeline.files.manifest import read_words
-    from pipeline.jobs.handouts import Handout
+    from pipeline.jobs.classroom.handout import Handout
 
     return Handout(
         paper=paper,

@@ -3,14 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from pipeline.core.figure import Figure
 from pipeline.core.puzzle import Puzzle, Size, Square
-from pipeline.core.style import House
-
-if TYPE_CHECKING:
-    from pipeline.core.kind import Kind
+from pipeline.core.style import Design
 
 P = TypeVar("P", bound=Puzzle)
 
@@ -41,6 +38,16 @@ class Field(Generic[P]):
     typed: Callable[[P, str], P]
 
 
+class Figures(Protocol):
+    """The part of a `Kind` that draws a puzzle as it is printed."""
+
+    @property
+    def puzzle_figure(self) -> Callable[[Any, Design], Figure]: ...
+
+    @property
+    def answer_figure(self) -> Callable[[Any, Any, Design], Figure]: ...
+
+
 class Editor(ABC, Generic[P]):
     @abstractmethod
     def blank(self, size: Size) -> P:
@@ -65,7 +72,7 @@ class Editor(ABC, Generic[P]):
         """The puzzle at another size, with whatever still fits, from the top left corner."""
 
     @abstractmethod
-    def figure(self, puzzle: P, kind: "Kind[P, Any]", house: House) -> Figure:
+    def figure(self, puzzle: P, kind: Figures, design: Design) -> Figure:
         """What is drawn under the pointer. The `fields` are laid beside it."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.shapes import CAP_HEIGHT, Box, Fills, Group, Ink, Point, Shape, Strokes, Text
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 
 
 class Margins(NamedTuple):
@@ -50,7 +50,7 @@ class Figure:
         return Group(x + left, y + top, self.draw(side))
 
 
-class Begun(NamedTuple):
+class PartSolved(NamedTuple):
     """A puzzle that someone is in the middle of. Every mark on it agrees with the answer."""
 
     figure: Figure
@@ -58,7 +58,7 @@ class Begun(NamedTuple):
     sights: Sequence[Square]  # what a cover should not hide; repeated, a square counts more
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """A symbol, drawn in a square of the given side, and what it means."""
 
     symbol: Callable[[float], list[Shape]]
@@ -77,11 +77,11 @@ def shaded(squares: Iterable[Square], side: float, ink: Ink) -> Fills:
     return Fills([box_of(square, side).corners for square in squares], ink)
 
 
-def label_room(size: Size, house: House) -> tuple[float, float]:
+def label_room(size: Size, design: Design) -> tuple[float, float]:
     """What `line_labels` takes to the right of a grid, and below it."""
-    least = house.style.least
-    widest = house.words("place.row_label", number=size.height)
-    return least * 0.6 + house.measure(widest, least, "digit"), least * 1.5
+    least = design.style.least
+    widest = design.words("place.row_label", number=size.height)
+    return least * 0.6 + design.measure(widest, least, "digit"), least * 1.5
 
 
 def inner_lines(size: Size, side: float, style: Style) -> Strokes:
@@ -91,20 +91,20 @@ def inner_lines(size: Size, side: float, style: Style) -> Strokes:
     return Strokes(across + down, style.hairline, style.grid)
 
 
-def line_labels(size: Size, side: float, house: House, beyond: Point = (0, 0)) -> list[Shape]:
+def line_labels(size: Size, side: float, design: Design, beyond: Point = (0, 0)) -> list[Shape]:
     """Row and column numbers, to the right and below, `beyond` any clues on those edges. Where
     squares are narrower than the labels, every fifth line has one."""
-    least, ink = house.style.least, house.style.quiet
+    least, ink = design.style.least, design.style.quiet
     right = size.width * side + beyond[0] + least * 0.6
     below = size.height * side + beyond[1] + least * 1.3
-    widest = house.words("place.column_label", number=size.width)
-    every = 1 if side >= house.measure(widest, least, "digit") + 2 else 5
+    widest = design.words("place.column_label", number=size.width)
+    every = 1 if side >= design.measure(widest, least, "digit") + 2 else 5
     labels: list[Shape] = []
     for row in range(every, size.height + 1, every):
         y = (row - 0.5) * side + least * CAP_HEIGHT / 2
-        name = house.words("place.row_label", number=row)
+        name = design.words("place.row_label", number=row)
         labels.append(Text(right, y, name, least, "digit", ink=ink))
     for column in range(every, size.width + 1, every):
-        name = house.words("place.column_label", number=column)
+        name = design.words("place.column_label", number=column)
         labels.append(Text((column - 0.5) * side, below, name, least, "digit", "centre", ink))
     return labels

@@ -2,20 +2,33 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Editor
-from pipeline.core.figure import Begun, Figure, Key
+from pipeline.core.figure import Figure, LegendEntry, PartSolved
 from pipeline.core.generator import Generator
 from pipeline.core.problems import Problem
-from pipeline.core.puzzle import Answer, Puzzle, Square
+from pipeline.core.puzzle import Answer, Puzzle, Size, Square
 from pipeline.core.reasoning import Grade, Reasoning, Step
-from pipeline.core.style import House
+from pipeline.core.style import Design
 from pipeline.core.words import Words
 
 P = TypeVar("P", bound=Puzzle)
 A = TypeVar("A", bound=Answer)
+
+
+class GameId(NamedTuple):
+    """How a kind reads a game ID of Simon Tatham's collection, such as "5x5de:description"."""
+
+    read: Callable[[Size, str, str], dict[str, Any]]  # size, variant, description: a file's keys
+    sign: str | None  # a pattern that its descriptions match; with none, the kind must be asked for
+    is_square: bool = False  # its size is one number
+
+
+# Makes a puzzle of an image, given the most squares, the most inks, and time to repair it if it
+# may be repaired. It also returns a sketch of the result, for the terminal.
+Tracer = Callable[[Any, Size | None, int, Deadline | None], tuple[P, str]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +37,8 @@ class Kind(Generic[P, A]):
     read: Callable[[Mapping[str, Any]], P]
     write: Callable[[P], dict[str, Any]]
     fingerprint: Callable[[P], Hashable]  # the same for a turn or a mirror image
+    game_id: GameId | None = None
+    trace: Tracer[P] | None = None
 
     # The three judges.
     broken_rules: Callable[[P, A], Iterable[Problem]]
@@ -39,8 +54,9 @@ class Kind(Generic[P, A]):
 
     generator: Generator[P]
     editor: Editor[P]
+    summary: str = ""  # a sentence for the studio, if its name means nothing to a newcomer
 
-    # Teaching. The folder `lessons` has `example-*.json`, and a puzzle named for each technique.
+    # Teaching. `lessons.json` has the worked examples, and a puzzle for each technique.
     techniques: Mapping[str, Grade]
     explain: Callable[[P, Words, Deadline], list[Step]]
 
@@ -53,13 +69,13 @@ class Kind(Generic[P, A]):
     # On paper.
     title_is_secret: bool = False
     translated: Callable[[P, str], P] = lambda puzzle, language: puzzle  # its title and credit
-    puzzle_figure: Callable[[P, House], Figure]
-    answer_figure: Callable[[P, A, House], Figure]
-    steps_figure: Callable[[P, Sequence[Step], House], Figure]  # the last step picked out
-    hint_figure: Callable[[P, Sequence[Step], House], Figure]  # shaded, but not yet taken
-    legend: Callable[[Sequence[P], House], list[Key]]  # the symbols that these puzzles use
-    notes: Callable[[P, House], list[Key]]  # what must stand beside this one
+    puzzle_figure: Callable[[P, Design], Figure]
+    answer_figure: Callable[[P, A, Design], Figure]
+    steps_figure: Callable[[P, Sequence[Step], Design], Figure]  # the last step picked out
+    hint_figure: Callable[[P, Sequence[Step], Design], Figure]  # shaded, but not yet taken
+    legend: Callable[[Sequence[P], Design], list[LegendEntry]]  # the symbols that these puzzles use
+    notes: Callable[[P, Design], list[LegendEntry]]  # what must stand beside this one
 
     # On a cover.
-    begun: Callable[[P, A, House], Begun]
-    picture_figure: Callable[[P, A, House], Figure] | None = None  # if its answer is a picture
+    part_solved: Callable[[P, A, Design], PartSolved]
+    picture_figure: Callable[[P, A, Design], Figure] | None = None  # if its answer is a picture

@@ -39,7 +39,7 @@ def shared_mark(row: int, column: int, sign: str) -> Mark:
     return Mark(Square(row, column), sign)
 
 
-class Told(NamedTuple):
+class StepText(NamedTuple):
     """A step in words."""
 
     sentence: str
@@ -53,7 +53,9 @@ class Step:
 
     technique: str
     grade: Grade
-    tell: Callable[[], Told] = field(compare=False)  # only when asked, as most are never printed
+    tell: Callable[[], StepText] = field(
+        compare=False
+    )  # only when asked, as most are never printed
     marks: tuple[Mark, ...]
     pencilled: tuple[Mark, ...] = ()  # the candidates that it goes by
     rests_on: tuple[Square, ...]
@@ -62,15 +64,15 @@ class Step:
     tells_a_secret: bool = False  # it, or the board before it, is more than a hint may show
 
     @cached_property
-    def told(self) -> Told:
+    def told(self) -> StepText:
         return self.tell()
 
     @property
     def sentence(self) -> str:
         return self.told.sentence
 
-    def saying(self, told: Told) -> "Step":
-        return replace(self, tell=partial(Told, *told))
+    def saying(self, told: StepText) -> "Step":
+        return replace(self, tell=partial(StepText, *told))
 
 
 class Hint(NamedTuple):

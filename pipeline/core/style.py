@@ -46,7 +46,7 @@ class Style:
     border: float = 0.065  # the width of its outer line, as a part of a square's side
     keyline: bool = False  # a fine line runs round that one
     rounded: bool = False  # its corners
-    pirate: bool = False  # a flag and a chest stand for the entrance and 宝
+    flag_and_chest: bool = False  # a flag and a chest stand for the entrance and 宝
 
     colour: bool = False
     sparing: bool = False  # no large dark areas
@@ -84,7 +84,7 @@ def saving_ink(style: Style) -> Style:
 
 
 @dataclass(frozen=True)
-class House:
+class Design:
     """The house style: all that drawing needs besides the puzzle."""
 
     style: Style

@@ -65,7 +65,9 @@ def prove(
     of_books = [problem for book in books for problem in book.problems]
     faults = list(errors_in(of_books))
     for report in reports:
-        faults += report.problems if report.verdict not in admitted else unsettable(report, fonts)
+        faults += (
+            report.problems if report.verdict not in admitted else unprintable_text(report, fonts)
+        )
     warnings = list(warnings_in(of_books))
     if faults:
         refuse_any(faults + warnings)
@@ -101,7 +103,7 @@ def usual_place(book: Book, job: str) -> Path:
     return USUAL_FOLDER / f"{file_stem(book.name)}-{job}.pdf"
 
 
-def unsettable(report: Report, fonts: Fonts) -> Iterator[Problem]:
+def unprintable_text(report: Report, fonts: Fonts) -> Iterator[Problem]:
     """Characters that cannot be printed, found here so that each names its file."""
     puzzle = report.puzzle
     assert puzzle

@@ -1,9 +1,12 @@
 """The registry: one line for each kind of puzzle, which is also the name of its folder."""
 
+from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from pipeline.core.kind import Kind
+if TYPE_CHECKING:
+    from pipeline.core.kind import Kind
 
 NAMES = (
     "takara",
@@ -16,7 +19,36 @@ NAMES = (
     "tracks",
 )
 USUAL_KIND = NAMES[0]  # for a command that is not told which
+EXAMPLE_NUMBERS = "sudoku=40,tents=20"  # for the help of `new --puzzles`
 
-KINDS: dict[str, Kind[Any, Any]] = {
-    name: import_module(f"{__name__}.{name}").KIND for name in NAMES
-}
+
+class _Registry(Mapping[str, "Kind[Any, Any]"]):
+    """Each kind by its name. Its code is loaded when it is first used."""
+
+    def __getitem__(self, name: str) -> "Kind[Any, Any]":
+        if name not in NAMES:
+            raise KeyError(name)
+        return _loaded(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in NAMES
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(NAMES)
+
+    def __len__(self) -> int:
+        return len(NAMES)
+
+
+@cache
+def _loaded(name: str) -> "Kind[Any, Any]":
+    kind: Kind[Any, Any] = import_module(f"{__name__}.{name}").KIND
+    return kind
+
+
+KINDS = _Registry()
+
+
+def picture_kind() -> str:
+    """The kind that an image becomes."""
+    return next(name for name, kind in KINDS.items() if kind.trace)

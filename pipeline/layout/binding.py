@@ -8,8 +8,7 @@ from pipeline.core.shapes import INCH, Group, Page
 from pipeline.core.style import Style
 from pipeline.core.trim import Trim
 from pipeline.layout.blocks import Block, Folios
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 
 LEAST_HEAD_MARGIN = 0.55  # inches; less looks cramped whatever the printer allows
 EXTRA_FOR_STAPLES = 0.07
@@ -62,7 +61,7 @@ def anchored_pages(leaves: Sequence[Leaf]) -> dict[Hashable, int]:
 
 
 def bound(
-    leaves: Sequence[Leaf], frame: Frame, house: Design, linked: bool = False, first: int = 1
+    leaves: Sequence[Leaf], frame: Frame, design: PageDesign, linked: bool = False, first: int = 1
 ) -> Iterator[Page]:
     """From page `first` on."""
     numbered = list(enumerate(leaves, 1))
@@ -70,8 +69,8 @@ def bound(
     for number, leaf in numbered[first - 1 :]:
         shapes = list(leaf.block.draw(folios))
         if leaf.running_head is not None:
-            folio = house.look.folio(number, leaf.running_head, Column(house, frame.width))
-            shapes.append(Group(0, frame.height + frame.foot - house.style.small * 0.3, folio))
+            folio = design.look.folio(number, leaf.running_head, Column(design, frame.width))
+            shapes.append(Group(0, frame.height + frame.foot - design.style.small * 0.3, folio))
         left = frame.inside if number % 2 else frame.outside
         bookmark = leaf.bookmark if linked else ""
         area = Group(left, frame.top, shapes)

@@ -14,8 +14,7 @@ from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
 from pipeline.layout.cards import answer_card, puzzle_card
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import HintCard, hint_pages, hints, ways_in
 from pipeline.layout.looks.plain import SectionTitle
@@ -31,37 +30,37 @@ Hinted = Sequence[tuple[Entry, Hints]]
 class Interior:
     frame: Frame
     leaves: list[Leaf]
-    house: Design
+    design: PageDesign
     linked: bool
 
     def pages(self) -> Iterator[Page]:
-        return bound(self.leaves, self.frame, self.house, self.linked)
+        return bound(self.leaves, self.frame, self.design, self.linked)
 
     def page(self, number: int) -> Page:
         """Alone, and so with no links."""
-        return next(bound(self.leaves, self.frame, self.house, first=number))
+        return next(bound(self.leaves, self.frame, self.design, first=number))
 
 
 def lay_out_book(
     book: Book,
     sections: Sequence[list[Entry]],
     printer: Printer,
-    house: Design,
+    design: PageDesign,
     materials: Materials,
 ) -> Interior:
     """The gutter depends on the page count and the count on the gutter, so paginate until it
     settles. It only ever widens, and a wider gutter than need be does no harm."""
     entries = [entry for section in sections for entry in section]
-    hinted = [(entry, hints(entry.verified, house.words)) for entry in entries if book.hints]
+    hinted = [(entry, hints(entry.verified, design.words)) for entry in entries if book.hints]
     pairs = zip(sections, book.sections, strict=True)
     fewest_pages = sum(1 + len(own) // section.per_page for own, section in pairs if own)
     gutter = printer.gutter(fewest_pages + len(entries) // book.answers_per_page)
     while True:
-        frame = Frame.of(book.trim, printer, gutter, house.style)
-        plan = _Plan(book, materials, printer, Column(house, frame.width), frame.height)
+        frame = Frame.of(book.trim, printer, gutter, design.style)
+        plan = _Plan(book, materials, printer, Column(design, frame.width), frame.height)
         leaves = plan.leaves(sections, hinted)
         if printer.gutter(len(leaves)) <= gutter:
-            return Interior(frame, leaves, house, linked=not printer.bound)
+            return Interior(frame, leaves, design, linked=not printer.bound)
         gutter = printer.gutter(len(leaves))
 
 
@@ -189,7 +188,7 @@ class _Plan:
         )
         refers_to = ["hint", "answer"] if self.book.hints else ["answer"]
         deck = Deck(
-            entries, partial(puzzle_card, house=column.house, refers_to=refers_to, credited=False)
+            entries, partial(puzzle_card, design=column.design, refers_to=refers_to, credited=False)
         )
         # The puzzles first: if the opening page has no room either, they are still named.
         puzzles = [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
@@ -215,7 +214,7 @@ class _Plan:
     def _hint_pictures(self, hinted: Hinted, most_each: int) -> _Part:
         column = self.column
         cards = [
-            HintCard(entry, hint, column.house, is_first=hint is own.pictures[0])
+            HintCard(entry, hint, column.design, is_first=hint is own.pictures[0])
             for entry, own in hinted
             for hint in own.pictures[:most_each]
         ]
@@ -224,7 +223,7 @@ class _Plan:
     def _answers(self, entries: list[Entry]) -> _Part:
         title = self.column.words("book.answers")
         heading = self.column.heading(title)
-        deck = Deck(entries, partial(answer_card, house=self.column.house, in_book=True))
+        deck = Deck(entries, partial(answer_card, design=self.column.design, in_book=True))
         room = self.height - heading.height
         pages = tiled(deck, self.book.answers_per_page, self.column, lambda _: room)
         return _Part.of(title, (stack([heading, page]) for _, page in pages))

@@ -5,12 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
-from pipeline.core.figure import Figure, Key
+from pipeline.core.figure import Figure, LegendEntry
 from pipeline.core.shapes import CAP_HEIGHT, Box, Group, Shape, Text
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.layout.blocks import Block, Folios, NoRoom, placed, stack
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry
 from pipeline.layout.looks.plain import Badge
 
@@ -72,12 +71,12 @@ class Card:
 
 
 def puzzle_card(
-    entry: Entry, house: Design, refers_to: Sequence[str], credited: bool, graded: bool = True
+    entry: Entry, design: PageDesign, refers_to: Sequence[str], credited: bool, graded: bool = True
 ) -> Card:
     """`refers_to` names the parts of the book, "hint" and "answer", whose pages it gives."""
-    style, look = house.style, house.look
+    style, look = design.style, design.look
     pages = [(f"book.{part}_page", entry.anchor(part)) for part in refers_to]
-    keys = entry.kind.notes(entry.puzzle, house)
+    keys = entry.kind.notes(entry.puzzle, design)
 
     def references(column: Column) -> tuple[Block, float]:
         """At the right."""
@@ -89,35 +88,35 @@ def puzzle_card(
 
     @cache
     def head(width: float) -> Block:
-        column = Column(house, width)
+        column = Column(design, width)
         title = _title_line(entry, column, _grade(entry, column, graded))
         folios, taken = references(column)
-        is_beside = sum(_key_width(key, house) for key in keys) + taken <= width
+        is_beside = sum(_key_width(key, design) for key in keys) + taken <= width
         notes = stack(_notes(column, keys))
         under = placed([(0, 0, folios), (0, 0 if is_beside else folios.height, notes)])
         return finished(title, look.under_puzzle_title(column), under.spaced(style.body * 0.3))
 
     def grand(width: float) -> tuple[Block, Block]:
         """Page numbers go above a centred title: below it they would look like clues."""
-        column = Column(house, width)
+        column = Column(design, width)
         grade = _grade(entry, column, graded)
-        title = look.grand_title(str(entry.number), entry.title(house.words), grade, column)
+        title = look.grand_title(str(entry.number), entry.title(design.words), grade, column)
         foot = stack([Block(style.gap), look.puzzle_foot(column)])
         if not (title and refers_to):  # the sheets of one class must all look alike
             return head(width), foot
         return finished(references(column)[0], title, *_notes(column, keys)), foot
 
-    figure = entry.kind.puzzle_figure(entry.puzzle, house)
-    return Card(entry, figure, head, _credit(entry, house, credited), floats=True, grand=grand)
+    figure = entry.kind.puzzle_figure(entry.puzzle, design)
+    return Card(entry, figure, head, _credit(entry, design, credited), floats=True, grand=grand)
 
 
-def answer_card(entry: Entry, house: Design, in_book: bool, labelled: bool = False) -> Card:
+def answer_card(entry: Entry, design: PageDesign, in_book: bool, labelled: bool = False) -> Card:
     """In a book it names the puzzle's page; on its own it carries the puzzle's credit."""
-    style, words = house.style, house.words
+    style, words = design.style, design.words
 
     @cache
     def head(width: float) -> Block:
-        column = Column(house, width)
+        column = Column(design, width)
         pages = [("book.page", entry.anchor("puzzle"))] if in_book else []
         title = entry.title(words, solved=True)
         if entry.owner:
@@ -128,9 +127,9 @@ def answer_card(entry: Entry, house: Design, in_book: bool, labelled: bool = Fal
         return stack([line, Block(style.body * 0.35)]).anchored(entry.anchor("answer"))
 
     figure = entry.kind.answer_figure(
-        entry.puzzle, entry.verified.answer, house.with_labels(labelled)
+        entry.puzzle, entry.verified.answer, design.with_labels(labelled)
     )
-    return Card(entry, figure, head, _credit(entry, house, not in_book), floats=False)
+    return Card(entry, figure, head, _credit(entry, design, not in_book), floats=False)
 
 
 def numbered_line(
@@ -144,7 +143,7 @@ def numbered_line(
     name = column.narrowed(column.width - indent).text(title) if title else Block(0)
     line = placed([(0, 0, number.block(line_height)), (indent, drop, name)])
     references, taken = _references(column, pages)
-    x = indent + column.house.measure(f"{title} " if title else "", style.body, "regular")
+    x = indent + column.design.measure(f"{title} " if title else "", style.body, "regular")
     if x + taken - style.small > column.width:
         return stack([line, references])
     drop += (style.body - style.small) * (style.leading + CAP_HEIGHT) / 2
@@ -157,7 +156,7 @@ def _grade(entry: Entry, column: Column, graded: bool) -> Badge:
     if not (graded and entry.verified.grade):
         return Badge(0, 0, [])
     marks = column.look.grade(entry.verified.grade, style)
-    indent = column.house.measure(name, style.small, "regular") + style.small * 0.5
+    indent = column.design.measure(name, style.small, "regular") + style.small * 0.5
     label = Text(0, style.small * CAP_HEIGHT / 2, name, style.small)
     height = max(marks.height, style.small)
     return Badge(indent + marks.width, height, [label, Group(indent, 0, marks.shapes)])
@@ -172,7 +171,7 @@ def _title_line(entry: Entry, column: Column, grade: Badge) -> Block:
         raise NoRoom
     role = column.look.title_role
     beside = column.narrowed(right - indent - style.body * 0.6)
-    cramped = beside.width < min(column.house.measure(title, size, role), 7 * size)
+    cramped = beside.width < min(column.design.measure(title, size, role), 7 * size)
     if cramped or not beside.holds_each_word(title, size, role):
         name = 0.0, number.height, column.text(title, size, role)
     else:
@@ -189,7 +188,7 @@ def _references(column: Column, pages: Sequence[tuple[str, Hashable]]) -> tuple[
     style, words = column.style, column.words
 
     def width_of(text: str) -> float:
-        return column.house.measure(text, style.small, "regular")
+        return column.design.measure(text, style.small, "regular")
 
     widths = [width_of(words(key, page=WIDEST_FOLIO)) + style.small for key, _ in pages]
     if any(width - style.small > column.width for width in widths):
@@ -215,17 +214,17 @@ def _note_side(style: Style) -> float:
     return style.small * 1.75
 
 
-def _key_width(key: Key, house: House) -> float:
-    size = house.style.small
-    return _note_side(house.style) + size * 1.7 + house.measure(key.meaning, size, "regular")
+def _key_width(key: LegendEntry, design: Design) -> float:
+    size = design.style.small
+    return _note_side(design.style) + size * 1.7 + design.measure(key.meaning, size, "regular")
 
 
-def _notes(column: Column, keys: Sequence[Key]) -> Iterator[Block]:
+def _notes(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
     """Keys one after another, like words in a paragraph."""
     row: list[tuple[float, float, Block]] = []
     x = 0.0
     for key in keys:
-        width = _key_width(key, column.house)
+        width = _key_width(key, column.design)
         if row and x + width > column.width:
             yield placed(row).spaced(2)
             row, x = [], 0
@@ -235,9 +234,9 @@ def _notes(column: Column, keys: Sequence[Key]) -> Iterator[Block]:
         yield placed(row).spaced(2)
 
 
-def _credit(entry: Entry, house: Design, wanted: bool) -> Callable[[float], Block]:
-    credit = entry.credit(house.words) if wanted else ""
+def _credit(entry: Entry, design: PageDesign, wanted: bool) -> Callable[[float], Block]:
+    credit = entry.credit(design.words) if wanted else ""
     if not credit:
         return lambda width: Block(0)
-    size, ink = house.style.least, house.style.quiet
-    return cache(lambda width: stack([Block(3), Column(house, width).text(credit, size, ink=ink)]))
+    size, ink = design.style.least, design.style.quiet
+    return cache(lambda width: stack([Block(3), Column(design, width).text(credit, size, ink=ink)]))

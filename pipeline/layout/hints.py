@@ -14,8 +14,7 @@ from pipeline.core.words import Words
 from pipeline.hints import hints_from
 from pipeline.layout.blocks import Block, NoRoom, deferred, justified, paged, placed, stack, still
 from pipeline.layout.cards import numbered_line
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, steps_of
 
 MAIN_STEPS = 6
@@ -42,7 +41,7 @@ def ways_in(hinted: Sequence[tuple[Entry, Hints]], whole: Column, height: float)
     size = (style.body + style.small) / 2
     across = 2 if whole.width > 2 * NARROWEST_LIST * style.small else 1
     column = whole.shared_by(across)
-    widths = (column.house.measure(str(entry.number), size, "bold") for entry, _ in hinted)
+    widths = (column.design.measure(str(entry.number), size, "bold") for entry, _ in hinted)
     indent = max(widths) + size * 0.6
     blocks = [
         column.heading(words("book.ways_in")),
@@ -63,13 +62,13 @@ def ways_in(hinted: Sequence[tuple[Entry, Hints]], whole: Column, height: float)
 class HintCard:
     entry: Entry
     hint: Hint
-    house: Design
+    design: PageDesign
     is_first: bool  # of its puzzle's
 
     @cached_property
     def figure(self) -> Figure:
-        house = self.house.with_labels(False)
-        return self.entry.kind.hint_figure(self.entry.puzzle, self.hint.steps, house)
+        design = self.design.with_labels(False)
+        return self.entry.kind.hint_figure(self.entry.puzzle, self.hint.steps, design)
 
     def block(self, column: Column) -> Block:
         """Its sentence is beside the picture or, if that is taller or cannot be, below it."""
@@ -104,7 +103,7 @@ class HintCard:
         if figure.extent(figure.smallest)[0] > most:
             raise NoRoom
         side = figure.side_within(min(usual, most), usual * 1.2) or figure.smallest
-        return max(figure.smallest, min(side, self.house.style.small * USUAL_SQUARE))
+        return max(figure.smallest, min(side, self.design.style.small * USUAL_SQUARE))
 
     def _picture(self, side: float) -> Block:
         return Block(self.figure.extent(side)[1], lambda folios: [self.figure.at(0, 0, side)])
@@ -153,7 +152,7 @@ def main_steps(entry: Entry, column: Column) -> Iterator[Block]:
     steps = steps_of(entry.puzzle, words)
     firsts = {step.technique: number for number, step in reversed(list(enumerate(steps)))}
     chosen = sorted(firsts.values(), key=lambda number: -steps[number].grade)[:MAIN_STEPS]
-    indent = column.house.measure(str(len(steps)), style.small, "semibold") + style.small * 0.6
+    indent = column.design.measure(str(len(steps)), style.small, "semibold") + style.small * 0.6
     for number in sorted(chosen):
         label = column.text(str(number + 1), style.small, "semibold", ink=style.quiet)
         yield column.hanging(label, indent, steps[number].sentence, style.small).spaced(2)

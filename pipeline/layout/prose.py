@@ -8,7 +8,8 @@ from pipeline.core.prose import Paragraph, Passage, Span
 from pipeline.core.shapes import ALIGNED, CAP_HEIGHT, INCH, Align, Art, Box, Placed, Role, Text
 from pipeline.layout.blocks import Block, NoRoom, flow, placed, still
 from pipeline.layout.breaking import lines_of
-from pipeline.layout.column import Column, held_together
+from pipeline.layout.column import Column
+from pipeline.layout.text_column import held_together
 
 SHARP_DPI = 300
 LIST_INDENT, MARKER_GAP = 1.8, 0.5  # ems
@@ -57,7 +58,7 @@ def _indented(
         items = [part for part in run if isinstance(part, Paragraph)]
         markers = [0.0] * max(item.depth for item in items)
         for item in items:
-            width = column.house.measure(item.marker, size, "regular") + size * MARKER_GAP
+            width = column.design.measure(item.marker, size, "regular") + size * MARKER_GAP
             markers[item.depth - 1] = max(markers[item.depth - 1], width)
         steps = [max(width, size * LIST_INDENT) for width in markers]
         squeeze = min(1, column.width / 2 / sum(steps))  # a deep list keeps half the column
@@ -116,7 +117,7 @@ def _lines(spans: Sequence[Span], column: Column, size: float, align: Align) -> 
     def runs(start: int, end: int) -> Iterator[tuple[str, Role, float]]:
         for role, places in groupby(range(start, end), key=roles.__getitem__):
             part = "".join(text[place] for place in places)
-            yield part, role, column.house.measure(part, size, role)
+            yield part, role, column.design.measure(part, size, role)
 
     def width_of(start: int, end: int) -> float:
         return sum(width for _, _, width in runs(start, end))

@@ -5,15 +5,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby
 
-from pipeline.core.figure import Figure, Key
+from pipeline.core.figure import Figure, LegendEntry
 from pipeline.core.shapes import INCH, Group, Page
 from pipeline.core.trim import Trim
 from pipeline.layout import teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, flow, placed, stack, still
 from pipeline.layout.cards import answer_card, puzzle_card
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import main_steps
 from pipeline.layout.tiles import Deck, tiled
@@ -25,7 +24,7 @@ CORNER = 0.29  # of the width
 @dataclass(frozen=True)
 class Sheets:
     paper: Trim
-    house: Design
+    design: PageDesign
     title: str = ""
     graded: bool = True  # a worksheet shows each puzzle's grade
 
@@ -35,7 +34,7 @@ class Sheets:
 
     @property
     def column(self) -> Column:
-        return Column(self.house, self.frame.width)
+        return Column(self.design, self.frame.width)
 
     def worksheets(
         self, entries: list[Entry], per_page: int, example: bool, corner: Block | None = None
@@ -50,14 +49,14 @@ class Sheets:
         return [*self._pages(lessons), *chain(*sheets)]
 
     def _worksheets(self, entries: list[Entry], per_page: int, corner: Block | None) -> list[Page]:
-        column, height, gap = self.column, self.frame.height, self.house.style.gap
+        column, height, gap = self.column, self.frame.height, self.design.style.gap
         head = self._name_and_date(entries[0].owner.name if entries[0].owner else "")
 
         def room(hand: Sequence[Entry]) -> float:
             return height - head.height - self._rules(list(hand), corner).height - 2 * gap
 
         card = partial(
-            puzzle_card, house=self.house, refers_to=(), credited=True, graded=self.graded
+            puzzle_card, design=self.design, refers_to=(), credited=True, graded=self.graded
         )
         blocks = []
         for hand, puzzles in tiled(Deck(entries, card), per_page, column, room):
@@ -68,11 +67,11 @@ class Sheets:
 
     def daily(self, today: Entry, yesterday: Entry) -> list[Page]:
         """Yesterday's answer is at the foot or, if large print leaves no room, on the back."""
-        figure = answer_card(yesterday, self.house, in_book=False).figure
-        title, column = self.house.words("sheet.yesterday"), self.column
+        figure = answer_card(yesterday, self.design, in_book=False).figure
+        title, column = self.design.words("sheet.yesterday"), self.column
         corner = column.narrowed(column.width * CORNER)
         if answer := corner.figure(figure, corner.width, figure.largest):
-            label = corner.text(title, self.house.style.small, "semibold")
+            label = corner.text(title, self.design.style.small, "semibold")
             return self.worksheets([today], 1, False, stack([label, answer.spaced(2)]))
         if answer := column.figure(figure, column.width, figure.largest):
             back = stack([column.heading(title), answer])
@@ -84,7 +83,7 @@ class Sheets:
 
     def _key(self, entries: list[Entry], per_page: int) -> list[Page]:
         heading = self._key_heading()
-        deck = Deck(entries, partial(answer_card, house=self.house, in_book=False))
+        deck = Deck(entries, partial(answer_card, design=self.design, in_book=False))
         pages = tiled(deck, per_page, self.column, lambda _: self.frame.height - heading.height)
         return self._pages([stack([heading, page]) for _, page in pages])
 
@@ -121,15 +120,15 @@ class Sheets:
         return list(chain(*each_laid_out(steps)))
 
     def _pages(self, blocks: Sequence[Block]) -> list[Page]:
-        return list(bound([Leaf(block) for block in blocks], self.frame, self.house))
+        return list(bound([Leaf(block) for block in blocks], self.frame, self.design))
 
     def _name_and_date(self, name: str) -> Block:
-        column, style, words = self.column, self.house.style, self.house.words
+        column, style, words = self.column, self.design.style, self.design.words
         parts = [
             (column.width * left, 0.0, column.narrowed(column.width * share).blank(words(key)))
             for key, left, share in (("sheet.name", 0, 0.62), ("sheet.date", 0.66, 0.34))
         ]
-        indent = self.house.measure(words("sheet.name"), style.body, "regular") + style.body
+        indent = self.design.measure(words("sheet.name"), style.body, "regular") + style.body
         if name:
             written = column.narrowed(column.width * 0.62 - indent).text(name, role="semibold")
             parts.append((indent, 0, written))
@@ -137,7 +136,7 @@ class Sheets:
         return stack([title, placed(parts).spaced(style.body)])
 
     def _rules(self, entries: list[Entry], corner: Block | None) -> Block:
-        column, style = self.column, self.house.style
+        column, style = self.column, self.design.style
         x = column.width * (1 - CORNER)
         left = column.narrowed(x - style.gap) if corner else column
         kinds = by_kind(entries).items()
@@ -147,12 +146,12 @@ class Sheets:
 
     def _key_heading(self) -> Block:
         key = "sheet.titled_key" if self.title else "sheet.key"
-        return self.column.heading(self.house.words(key, title=self.title))
+        return self.column.heading(self.design.words(key, title=self.title))
 
     def _explained(self, entry: Entry, height: float) -> Iterator[Block]:
         """The answer, with its grade, credit and main steps beside it or, if need be, below."""
-        column, style, words = self.column, self.house.style, self.house.words
-        card = answer_card(entry, self.house, in_book=False, labelled=True)
+        column, style, words = self.column, self.design.style, self.design.words
+        card = answer_card(entry, self.design, in_book=False, labelled=True)
         head = card.head(column.width).spaced(style.gap).kept()
         yield head
 
@@ -172,15 +171,15 @@ class Sheets:
             raise NoRoom(entry.verified.file)
 
 
-def pictures(entry: Entry, house: Design) -> tuple[Page, Page]:
+def pictures(entry: Entry, design: PageDesign) -> tuple[Page, Page]:
     """A puzzle and its answer, each on a page of its own size, with its credit and no heading."""
-    kind, puzzle, style = entry.kind, entry.puzzle, house.style
-    pad, credit = style.body, entry.credit(house.words)
+    kind, puzzle, style = entry.kind, entry.puzzle, design.style
+    pad, credit = style.body, entry.credit(design.words)
 
-    def page(figure: Figure, notes: Sequence[Key]) -> Page:
+    def page(figure: Figure, notes: Sequence[LegendEntry]) -> Page:
         side = max(figure.smallest, min(figure.largest, 5 * INCH / max(figure.grid)))
         width, height = figure.extent(side)
-        column = Column(house, max(width, 2 * INCH) if notes or credit else width)
+        column = Column(design, max(width, 2 * INCH) if notes or credit else width)
         blocks = [still(height, [figure.at(0, 0, side)])]
         blocks += [column.key(key, pad, pad * 1.75).spaced(pad / 2) for key in notes]
         if credit:
@@ -190,6 +189,6 @@ def pictures(entry: Entry, house: Design) -> tuple[Page, Page]:
         return Page(column.width + 2 * pad, block.height + 2 * pad, shapes)
 
     return (
-        page(kind.puzzle_figure(puzzle, house), kind.notes(puzzle, house)),
-        page(kind.answer_figure(puzzle, entry.verified.answer, house), ()),
+        page(kind.puzzle_figure(puzzle, design), kind.notes(puzzle, design)),
+        page(kind.answer_figure(puzzle, entry.verified.answer, design), ()),
     )

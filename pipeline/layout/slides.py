@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pipeline.core.figure import Figure
-from pipeline.core.reasoning import Step, Told
+from pipeline.core.reasoning import Step, StepText
 from pipeline.core.shapes import INCH, Group, Page
 from pipeline.core.style import LARGE_PRINT, Style
 from pipeline.core.trim import Trim
 from pipeline.layout.blocks import Block, Folios, NoRoom, stack
-from pipeline.layout.column import Column
-from pipeline.layout.design import Design
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, steps_of
 
 MARGIN = 0.5 * INCH
@@ -18,16 +17,16 @@ PICTURE_SHARE = 0.62  # of the width
 SIZES = (26, 22, 18, 14, 10, 7)  # for a step's sentence: the first at which it fits
 
 
-def slides(entry: Entry, paper: Trim, house: Design) -> list[Page]:
-    steps, page = steps_of(entry.puzzle, house.words), paper.turned()
+def slides(entry: Entry, paper: Trim, design: PageDesign) -> list[Page]:
+    steps, page = steps_of(entry.puzzle, design.words), paper.turned()
     width, height = page.width - 2 * MARGIN, page.height - 2 * MARGIN
     room = width * PICTURE_SHARE
-    column = Column(house, width - room - MARGIN)
+    column = Column(design, width - room - MARGIN)
     pages = []
     for number, step in enumerate(steps, 1):
-        figure, side = _fitted(entry, steps[:number], house, room, height)
+        figure, side = _fitted(entry, steps[:number], design, room, height)
         across, down = figure.extent(side)
-        name = house.words(f"{entry.puzzle.kind}.technique.{step.technique}")
+        name = design.words(f"{entry.puzzle.kind}.technique.{step.technique}")
         text = _text(f"{number} / {len(steps)}", name, step.told, column, height)
         shapes = [
             figure.at(MARGIN + (room - across) / 2, MARGIN + (height - down) / 2, side),
@@ -38,18 +37,18 @@ def slides(entry: Entry, paper: Trim, house: Design) -> list[Page]:
 
 
 def _fitted(
-    entry: Entry, steps: Sequence[Step], house: Design, width: float, height: float
+    entry: Entry, steps: Sequence[Step], design: PageDesign, width: float, height: float
 ) -> tuple[Figure, float]:
     """In large print, unless the grid is too large for that."""
     for style in (LARGE_PRINT, Style()):
-        own = replace(house, style=replace(style, colour=True, numbered_lines=True))
+        own = replace(design, style=replace(style, colour=True, numbered_lines=True))
         figure = replace(entry.kind.steps_figure(entry.puzzle, steps, own), largest=INCH * 1.5)
         if side := figure.side_within(width, height):
             return figure, side
     raise NoRoom(entry.verified.file)
 
 
-def _text(place: str, technique: str, told: Told, column: Column, height: float) -> Block:
+def _text(place: str, technique: str, told: StepText, column: Column, height: float) -> Block:
     """The steps inside a what-if follow its sentence, in smaller type."""
 
     def blocks(size: float) -> Iterator[Block]:

@@ -1,5 +1,6 @@
 """The rules, the worked example, and a picture of each harder technique."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
@@ -11,7 +12,7 @@ from pipeline.core.figure import Figure
 from pipeline.core.puzzle import Puzzle
 from pipeline.core.reasoning import Step
 from pipeline.core.words import Words
-from pipeline.files.puzzles import parse_puzzle
+from pipeline.files.puzzles import puzzle_from
 from pipeline.kinds import KINDS
 from pipeline.layout.blocks import Block, NoRoom, flow, placed, stack
 from pipeline.layout.column import Column
@@ -24,9 +25,9 @@ PANELS = 6  # of a worked example
 
 @cache
 def lessons(kind: str) -> dict[str, Puzzle]:
-    folder = files(f"pipeline.kinds.{kind}").joinpath("lessons")
-    found = sorted(folder.iterdir(), key=lambda file: file.name)
-    return {file.name.removesuffix(".json"): parse_puzzle(file.read_bytes()) for file in found}
+    """A kind's small teaching puzzles: "example-1" and so on, and one for each technique."""
+    file = files(f"pipeline.kinds.{kind}").joinpath("lessons.json")
+    return {name: puzzle_from(data) for name, data in json.loads(file.read_bytes()).items()}
 
 
 def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: float) -> list[Block]:
@@ -54,7 +55,7 @@ def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: flo
 def short_rules(name: str, entries: Sequence[Entry], column: Column) -> Block:
     """Enough for a sheet to stand alone."""
     style = column.style
-    keys = KINDS[name].legend([entry.puzzle for entry in entries], column.house)
+    keys = KINDS[name].legend([entry.puzzle for entry in entries], column.design)
 
     def in_columns(across: int) -> Block:
         cell, down = column.shared_by(across), ceil(len(keys) / across)
@@ -75,7 +76,7 @@ def technique_picture(
     style, words, kind = column.style, column.words, KINDS[name]
     puzzle = lessons(name)[technique]
     steps = _as_far_as(name, technique, words)
-    figure = kind.steps_figure(puzzle, steps, column.house.with_labels())
+    figure = kind.steps_figure(puzzle, steps, column.design.with_labels())
 
     def caption(within: Column) -> Block:
         kind_name = words(f"{name}.name") if with_kind else ""
@@ -103,7 +104,7 @@ def _rules(name: str, entries: Sequence[Entry], column: Column) -> Iterator[Bloc
     style, words = column.style, column.words
     yield column.heading(words("book.how_to_play", kind=words(f"{name}.name")))
     yield from column.paragraphs(words(f"{name}.rules"))
-    legend = KINDS[name].legend([entry.puzzle for entry in entries], column.house)
+    legend = KINDS[name].legend([entry.puzzle for entry in entries], column.design)
     for number, key in enumerate(legend):
         row = column.key(key, style.body, style.body * 2.15)
         yield row.spaced(style.body * (0.7 if number else 1.2))
@@ -112,10 +113,10 @@ def _rules(name: str, entries: Sequence[Entry], column: Column) -> Iterator[Bloc
 def _before_and_after(example: Puzzle, column: Column) -> Iterator[Block]:
     """The example and its answer, side by side if they can be."""
     kind, cell = KINDS[example.kind], column.shared_by(2)
-    house = column.house.with_labels(False)
+    design = column.design.with_labels(False)
     figures = {
-        "book.a_puzzle": kind.puzzle_figure(example, house),
-        "book.its_answer": kind.answer_figure(example, example.solution, house),
+        "book.a_puzzle": kind.puzzle_figure(example, design),
+        "book.its_answer": kind.answer_figure(example, example.solution, design),
     }
     side = column.style.body * SQUARE_EMS[0]
     top = max(figure.margins(side).top for figure in figures.values())
@@ -146,10 +147,10 @@ def _worked_example(
     cell, panels = column.shared_by(across), []
     for number, step in enumerate(steps, 1):
         figure = KINDS[example.kind].steps_figure(
-            example, steps[:number], column.house.with_labels()
+            example, steps[:number], column.design.with_labels()
         )
         label = cell.text(str(number), style.small, "bold")
-        indent = cell.house.measure(str(number), style.small, "bold") + style.small * 0.5
+        indent = cell.design.measure(str(number), style.small, "bold") + style.small * 0.5
         caption = cell.hanging(label, indent, step.sentence, style.small)
         panels.append(stack([_small(figure, cell, ems), caption.spaced(4)]))
     yield from column.in_columns(panels, across, style.body)

@@ -57,8 +57,14 @@ def paint(
     for number, page in enumerate(pages, 1):
         painter.page(page, number)
     data: bytes = canvas.getpdfdata()
-    canvas._doc.__dict__.clear()  # its pages refer to one another, and would linger in memory
+    _document(canvas).__dict__.clear()  # its pages refer to one another, and would linger in memory
     return data
+
+
+def _document(canvas: Canvas) -> Any:
+    """ReportLab's private document. It has no public way to embed a font for text operators that
+    we write ourselves, to compress a page once it is done, or to free the pages afterwards."""
+    return canvas._doc
 
 
 class _Painter:
@@ -90,7 +96,7 @@ class _Painter:
         self.shapes(page.shapes, bleed, height - bleed)
         self._flush()
         canvas.showPage()
-        _compress(canvas._doc.Pages.pages[-1])
+        _compress(_document(canvas).Pages.pages[-1])
 
     def shapes(self, shapes: Iterable[Shape], left: float, top: float) -> None:
         for shape in shapes:
@@ -177,7 +183,7 @@ class _Painter:
 
     def _run(self, run: Run, size: float) -> Iterator[str]:
         """ReportLab embeds a font as subsets of 256 glyphs, and gives each character's code."""
-        font, document, kerns = loaded(run.file), self.canvas._doc, iter(run.kerns)
+        font, document, kerns = loaded(run.file), _document(self.canvas), iter(run.kerns)
         if run.tracking:
             yield f" {run.tracking * size:.2f} Tc"
         for subset, codes in font.splitString(run.characters, document):

@@ -20,7 +20,7 @@ from pipeline.core.problems import Refusal, misuse, refusal, unforeseen
 from pipeline.files.disk import MEGABYTE
 from pipeline.pdf.fonts import file_of
 from pipeline.studio import books, changes, drafts, editor, making, start, worksheets
-from pipeline.studio.asked import Asked
+from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import Conflict
 from pipeline.studio.state import Studio
 from pipeline.studio.wording import for_the_page
@@ -37,11 +37,11 @@ POLICY = (
 )
 
 # It returns a table for JSON, the bytes of a PNG, or a file to download.
-Handler = Callable[[Studio, Asked], dict[str, Any] | bytes | Path]
+Handler = Callable[[Studio, RequestFields], dict[str, Any] | bytes | Path]
 
 
 def studio_app(studio: Studio) -> Starlette:
-    press, easel, judges = studio.press, studio.easel, studio.judges
+    page_thread, editor_thread, judges = studio.page_thread, studio.editor_thread, studio.judges
 
     def get(name: str, handler: Handler, thread: Executor | None = None) -> Route:
         return Route(f"/api/{name}", _endpoint(studio, handler, thread, _query))
@@ -57,22 +57,22 @@ def studio_app(studio: Studio) -> Starlette:
             get("about", start.about),
             get("folder", start.contents),
             get("pdf", start.pdf),
-            get("sample.png", start.sample, press),
+            get("sample.png", start.sample, page_thread),
             get("progress", books.progress),
-            get("book", books.opened, press),
+            get("book", books.opened, page_thread),
             get("book/stamp", books.stamp),
-            get("book/page.png", books.page, press),
-            get("book/cover.png", books.cover, press),
-            get("book/thumbnail.png", books.thumbnail, press),
-            get("book/cover", books.cover_problems, press),
-            post("book/offers", books.offers, press),
-            post("book/change", changes.change, press),
+            get("book/page.png", books.page, page_thread),
+            get("book/cover.png", books.cover, page_thread),
+            get("book/thumbnail.png", books.thumbnail, page_thread),
+            get("book/cover", books.cover_problems, page_thread),
+            post("book/offers", books.offers, page_thread),
+            post("book/change", changes.change, page_thread),
             post("book/restore", changes.restore),
             post("book/upload", changes.upload, read=_upload),
-            post("book/admit", changes.admit, press),
-            post("class/read", worksheets.class_list, press),
-            post("class/upload", worksheets.class_list, press, read=_upload),
-            post("class/offers", worksheets.offers, press),
+            post("book/admit", changes.admit, page_thread),
+            post("class/read", worksheets.class_list, page_thread),
+            post("class/upload", worksheets.class_list, page_thread, read=_upload),
+            post("class/offers", worksheets.offers, page_thread),
             get("class/running", worksheets.running),
             post("make/book", making.new_book),
             post("make/pdfs", making.pdfs),
@@ -82,13 +82,13 @@ def studio_app(studio: Studio) -> Starlette:
             post("make/sheet", making.sheet),
             get("task", making.news),
             get("task/file", making.file),
-            get("task/page.png", making.page, press),
+            get("task/page.png", making.page, page_thread),
             post("task/cancel", making.cancel),
-            get("puzzle.png", editor.thumbnail, press),
-            post("puzzle/new", editor.new, easel),
+            get("puzzle.png", editor.thumbnail, page_thread),
+            post("puzzle/new", editor.new, editor_thread),
             post("puzzle/example", editor.example),
             post("puzzle/open", editor.opened, judges),
-            post("puzzle/edit", editor.edit, easel),
+            post("puzzle/edit", editor.edit, editor_thread),
             post("puzzle/trace", editor.trace, judges, read=_upload),
             post("puzzle/verdict", editor.verdict, judges),
             post("puzzle/mend", editor.mend, judges),
@@ -97,9 +97,9 @@ def studio_app(studio: Studio) -> Starlette:
             get("drafts", drafts.listed),
             post("draft/keep", drafts.keep),
             post("draft/drop", drafts.drop),
-            post("puzzle/caption", editor.caption, easel),
+            post("puzzle/caption", editor.caption, editor_thread),
             post("puzzle/steps", editor.steps, judges),
-            post("puzzle/step", editor.step, easel),
+            post("puzzle/step", editor.step, editor_thread),
         ]
     )
 
@@ -128,13 +128,13 @@ def _endpoint(
     studio: Studio,
     handler: Handler,
     thread: Executor | None,
-    read: Callable[[Request], Awaitable[Asked]],
+    read: Callable[[Request], Awaitable[RequestFields]],
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         try:
-            asked = await read(request)
+            fields = await read(request)
             answer = await asyncio.get_running_loop().run_in_executor(
-                thread, handler, studio, asked
+                thread, handler, studio, fields
             )
         except Refusal as error:
             problems = [for_the_page(problem, studio.folder) for problem in error.problems]
@@ -147,7 +147,7 @@ def _endpoint(
         if isinstance(answer, dict):
             return _as_json(answer)
         # A stamp in a picture's address changes whenever the picture does.
-        keeping = "private, max-age=3600" if asked.has("stamp") else "no-store"
+        keeping = "private, max-age=3600" if fields.has("stamp") else "no-store"
         return Response(answer, media_type="image/png", headers={"Cache-Control": keeping})
 
     return endpoint
@@ -157,20 +157,20 @@ def _as_json(data: dict[str, Any], status: int = 200) -> Response:
     return Response(json.dumps(data, default=str), status, media_type="application/json")
 
 
-async def _query(request: Request) -> Asked:
-    return Asked(request.query_params)
+async def _query(request: Request) -> RequestFields:
+    return RequestFields(request.query_params)
 
 
-async def _json(request: Request) -> Asked:
+async def _json(request: Request) -> RequestFields:
     body = await _body(request, REQUEST_MEGABYTES)
     with suppress(ValueError, RecursionError):
         if isinstance(fields := json.loads(body), dict):
-            return Asked(fields)
+            return RequestFields(fields)
     raise misuse("bad-request", "this request is not a JSON object.")
 
 
-async def _upload(request: Request) -> Asked:
-    return Asked({**request.query_params, "data": await _body(request, UPLOAD_MEGABYTES)})
+async def _upload(request: Request) -> RequestFields:
+    return RequestFields({**request.query_params, "data": await _body(request, UPLOAD_MEGABYTES)})
 
 
 async def _body(request: Request, megabytes: int) -> bytes:

@@ -11,17 +11,17 @@ from pipeline.core.book import Book
 from pipeline.core.problems import Refusal, errors_in, refusal
 from pipeline.core.words import english
 from pipeline.files.toml import read_toml
-from pipeline.jobs.house import fonts_of
-from pipeline.jobs.materials import pictures_in_words
-from pipeline.jobs.offers import sizes_on_offer
-from pipeline.jobs.preview import Preview, Withheld
+from pipeline.jobs.artwork.read_assets import pictures_in_words
+from pipeline.jobs.build.fitting import fits
+from pipeline.jobs.build.preview import Preview, UnprintableEntry
+from pipeline.jobs.generate.offers import sizes_on_offer
 from pipeline.jobs.proof import inputs_of
-from pipeline.jobs.shelves import fits
+from pipeline.jobs.typography import fonts_of
 from pipeline.kinds import KINDS
 from pipeline.layout.binding import anchored_pages
 from pipeline.layout.entry import Entry
 from pipeline.pdf.pictures import screen_png
-from pipeline.studio.asked import Asked
+from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import version_of
 from pipeline.studio.state import Studio
 from pipeline.studio.wording import for_the_page
@@ -29,10 +29,10 @@ from pipeline.studio.wording import for_the_page
 WIDEST_PICTURE = 4000  # pixels
 
 
-def opened(studio: Studio, asked: Asked) -> dict[str, Any]:
-    folder, path = studio.folder, studio.folder.file(asked.text("path"), ".toml")
+def opened(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    folder, path = studio.folder, studio.folder.file(request.text("path"), ".toml")
     with studio.writing:
-        version, book, settings = version_of(path), folder.book(asked.text("path")), None
+        version, book, settings = version_of(path), folder.book(request.text("path")), None
         with suppress(Refusal):  # the book's problems say why
             settings = read_toml(path)
     current, preview = previewed(studio, book, version)
@@ -45,7 +45,7 @@ def opened(studio: Studio, asked: Asked) -> dict[str, Any]:
     ]
 
     def described(entry: Entry) -> dict[str, Any]:
-        file, is_bad = Path(entry.verified.file), isinstance(entry, Withheld)
+        file, is_bad = Path(entry.verified.file), isinstance(entry, UnprintableEntry)
         puzzle = preview.reports[str(file)].puzzle
         kind = english()(f"{puzzle.kind}.name") if puzzle else ""
         return {
@@ -74,54 +74,54 @@ def opened(studio: Studio, asked: Asked) -> dict[str, Any]:
     }
 
 
-def stamp(studio: Studio, asked: Asked) -> dict[str, Any]:
+def stamp(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """It changes when any file of the book does."""
-    book = studio.folder.book(asked.text("path"))
+    book = studio.folder.book(request.text("path"))
     return {"stamp": version_of(book.path) + stamp_of(book)}
 
 
-def offers(studio: Studio, asked: Asked) -> dict[str, Any]:
-    book = studio.folder.book(asked.text("path"))
+def offers(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    book = studio.folder.book(request.text("path"))
     fits_a_page = partial(fits, book=book, fonts=fonts_of(book))
-    sizes = sizes_on_offer(asked.choice("kind", KINDS), fits_a_page)
+    sizes = sizes_on_offer(request.choice("kind", KINDS), fits_a_page)
     return {"sizes": {side: list(map(str, grades)) for side, grades in sizes.items()}}
 
 
-def progress(studio: Studio, asked: Asked) -> dict[str, Any]:
+def progress(studio: Studio, request: RequestFields) -> dict[str, Any]:
     return dict(zip(("job", "done", "total"), studio.progress, strict=True))
 
 
-def page(studio: Studio, asked: Asked) -> bytes:
-    preview = _latest(studio, asked)
+def page(studio: Studio, request: RequestFields) -> bytes:
+    preview = _latest(studio, request)
     if not preview.edition:
         raise Refusal(*errors_in(preview.problems))
-    pdf = preview.edition.page_pdf(asked.number("number", 1, preview.edition.pages))
-    return screen_png(pdf, 1, asked.number("width", 20, WIDEST_PICTURE))
+    pdf = preview.edition.page_pdf(request.number("number", 1, preview.edition.pages))
+    return screen_png(pdf, 1, request.number("width", 20, WIDEST_PICTURE))
 
 
-def cover(studio: Studio, asked: Asked) -> bytes:
-    preview = _latest(studio, asked)
-    pdf, width = preview.cover_pdf(), asked.number("width", 20, WIDEST_PICTURE)
-    front = preview.edition.book.trim.width if preview.edition and asked.has("front") else 0
+def cover(studio: Studio, request: RequestFields) -> bytes:
+    preview = _latest(studio, request)
+    pdf, width = preview.cover_pdf(), request.number("width", 20, WIDEST_PICTURE)
+    front = preview.edition.book.trim.width if preview.edition and request.has("front") else 0
     return screen_png(pdf, 1, width, right=front)
 
 
-def cover_problems(studio: Studio, asked: Asked) -> dict[str, Any]:
-    problems = _latest(studio, asked).cover_problems()
+def cover_problems(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    problems = _latest(studio, request).cover_problems()
     return {"problems": [for_the_page(problem, studio.folder) for problem in problems]}
 
 
-def thumbnail(studio: Studio, asked: Asked) -> bytes:
-    book = studio.folder.book(asked.text("path"))
+def thumbnail(studio: Studio, request: RequestFields) -> bytes:
+    book = studio.folder.book(request.text("path"))
     return screen_png(studio.previewer.thumbnail(book).cover_pdf(), 1, 200, right=book.trim.width)
 
 
-def _latest(studio: Studio, asked: Asked) -> Preview:
-    path = studio.folder.file(asked.text("path"), ".toml")
+def _latest(studio: Studio, request: RequestFields) -> Preview:
+    path = studio.folder.file(request.text("path"), ".toml")
     current, preview = studio.previews.get(path) or previewed(
-        studio, studio.folder.book(asked.text("path"))
+        studio, studio.folder.book(request.text("path"))
     )
-    if asked.has("stamp") and asked.text("stamp") != current:
+    if request.has("stamp") and request.text("stamp") != current:
         raise refusal("changed-elsewhere", "the book has changed since this picture was asked for.")
     return preview
 

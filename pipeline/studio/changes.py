@@ -14,23 +14,23 @@ from pipeline.files.manifest import book_from
 from pipeline.files.manifest_edits import Change, changed
 from pipeline.files.puzzles import read_puzzle
 from pipeline.files.toml import read_toml
-from pipeline.jobs.additions import faults_of_adding
-from pipeline.jobs.house import fonts_of, words_of
-from pipeline.jobs.next_manifest import starter_translations
-from pipeline.jobs.preview import Preview
-from pipeline.studio.asked import Asked, unclear
+from pipeline.jobs.build.preview import Preview
+from pipeline.jobs.newbook.additions import faults_of_adding
+from pipeline.jobs.newbook.next_manifest import starter_translations
+from pipeline.jobs.typography import fonts_of, words_of
 from pipeline.studio.books import previewed, stamp_of
+from pipeline.studio.fields import RequestFields, bad_field
 from pipeline.studio.folder import check_unchanged, version_of
 from pipeline.studio.state import Studio
 
 UPLOADS = "files"  # a folder beside the manifest
 
 
-def change(studio: Studio, asked: Asked) -> dict[str, Any]:
+def change(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """A change that would bring in a new fault is refused, and the file stays as it was."""
-    changes, seen = list(map(_change, asked.tables("changes"))), asked.text("version")
+    changes, seen = list(map(_change, request.tables("changes"))), request.text("version")
     with studio.writing:
-        before = studio.folder.book(asked.text("path"))
+        before = studio.folder.book(request.text("path"))
         path = before.path
         check_unchanged(path, seen)
         refuse_any(() if before.sections else before.problems)
@@ -51,44 +51,44 @@ def change(studio: Studio, asked: Asked) -> dict[str, Any]:
         return saved
 
 
-def restore(studio: Studio, asked: Asked) -> dict[str, Any]:
+def restore(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """Undo and redo: put back an earlier version of the manifest."""
-    path = studio.folder.file(asked.text("path"), ".toml")
-    if (data := studio.earlier.get((path, asked.text("to")))) is None:
-        raise unclear("to")
+    path = studio.folder.file(request.text("path"), ".toml")
+    if (data := studio.earlier.get((path, request.text("to")))) is None:
+        raise bad_field("to")
     with studio.writing:
-        return _saved(studio, path, asked.text("version"), data)
+        return _saved(studio, path, request.text("version"), data)
 
 
-def upload(studio: Studio, asked: Asked) -> dict[str, Any]:
+def upload(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """Copy a file in beside the manifest, and return its name there. It replaces no file."""
-    manifest, name = studio.folder.file(asked.text("path"), ".toml"), Path(asked.text("name"))
+    manifest, name = studio.folder.file(request.text("path"), ".toml"), Path(request.text("name"))
     ending = name.suffix.lower() if name.suffix[1:].isalnum() and len(name.suffix) < 10 else ""
-    data = asked.of_type("data", bytes)
+    data = request.of_type("data", bytes)
     path = studio.folder.add(manifest.parent / UPLOADS, name.stem, ending, data)
     return {"name": f"{UPLOADS}/{path.name}"}
 
 
-def admit(studio: Studio, asked: Asked) -> dict[str, Any]:
+def admit(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """Refuse puzzles that a book could not print: one that is sent, or some files.
 
     Returns the files' names as the manifest would list them.
     """
-    book = studio.folder.book(asked.text("path"))
-    files = [studio.folder.file(own.text("file"), ".json") for own in asked.tables("files")]
-    puzzles = [asked.puzzle()] if asked.has("puzzle") else list(map(read_puzzle, files))
+    book = studio.folder.book(request.text("path"))
+    files = [studio.folder.file(own.text("file"), ".json") for own in request.tables("files")]
+    puzzles = [request.puzzle()] if request.has("puzzle") else list(map(read_puzzle, files))
     names = {id(puzzle): file for puzzle, file in zip(puzzles, files, strict=False)}
     faults = faults_of_adding(puzzles, book)
     refuse_any(problem.in_file(names.get(id(puzzle), "")) for puzzle, problem in faults)
     return {"listed": [Path(os.path.relpath(file, book.path.parent)).as_posix() for file in files]}
 
 
-def _change(asked: Asked) -> Change:
-    place = asked.of_type("place", list)
+def _change(request: RequestFields) -> Change:
+    place = request.of_type("place", list)
     if not place or not all(type(key) in (str, int) for key in place):
-        raise unclear("place")
+        raise bad_field("place")
     return Change(
-        asked.choice("action", ("set", "insert", "move")), place, asked.fields.get("value")
+        request.choice("action", ("set", "insert", "move")), place, request.fields.get("value")
     )
 
 
@@ -98,7 +98,7 @@ def _book_in(text: str, before: Book) -> Book:
     try:
         data = tomllib.loads(text.encode().decode())
     except ValueError:
-        raise unclear("changes") from None
+        raise bad_field("changes") from None
     return book_from(cleaned_throughout(data), before.path, before.within)
 
 

@@ -15,20 +15,20 @@ from pipeline.core.problems import Problem, refusal
 from pipeline.core.puzzle import CAPTIONS, Answer, Puzzle, Square
 from pipeline.core.reasoning import Step
 from pipeline.core.shapes import Page
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.core.typed import one_line, title_from
 from pipeline.core.words import ENGLISH, LANGUAGES, Words, english
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle, schema_named_in
-from pipeline.jobs.imports import traced_file
+from pipeline.jobs.importing.request import traced_file
 from pipeline.judges import Report, Verdict, judge
 from pipeline.kinds import KINDS
-from pipeline.kit.puzzle import MOVES, beside
+from pipeline.kit.model.puzzle import MOVES, beside
 from pipeline.layout.entry import steps_of
 from pipeline.layout.teaching import lessons
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import screen_png, svg
-from pipeline.studio.asked import Asked, unclear
+from pipeline.studio.fields import RequestFields, bad_field
 from pipeline.studio.folder import version_of
 from pipeline.studio.state import Studio
 from pipeline.studio.wording import for_the_page
@@ -41,20 +41,20 @@ ON_SCREEN = Style(
 )
 
 
-def new(studio: Studio, asked: Asked) -> dict[str, Any]:
-    kind = asked.choice("kind", KINDS)
-    return _shown(KINDS[kind].editor.blank(asked.size_for(kind)))
+def new(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    kind = request.choice("kind", KINDS)
+    return _shown(KINDS[kind].editor.blank(request.size_for(kind)))
 
 
-def example(studio: Studio, asked: Asked) -> dict[str, Any]:
+def example(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """One to teach with, which is on nobody's sheet."""
-    own = lessons(asked.choice("kind", KINDS))
+    own = lessons(request.choice("kind", KINDS))
     return {"puzzle": _as_json(next(own[name] for name in own if name.startswith("example")))}
 
 
-def opened(studio: Studio, asked: Asked) -> dict[str, Any]:
+def opened(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """A puzzle with no stored solution gets one, if it has any, to be drawn."""
-    path = studio.folder.file(asked.text("file"), ".json")
+    path = studio.folder.file(request.text("file"), ".json")
     with studio.writing:
         version, puzzle = version_of(path), read_puzzle(path)
     if not puzzle.solution:
@@ -62,40 +62,42 @@ def opened(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {"puzzle": _as_json(puzzle), "version": version}
 
 
-def edit(studio: Studio, asked: Asked) -> dict[str, Any]:
+def edit(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """With one change made, or with none."""
-    puzzle = asked.puzzle()
+    puzzle = request.puzzle()
     editor = KINDS[puzzle.kind].editor
     captions: dict[str, Any] = {key: getattr(puzzle, key) for key in CAPTIONS}
-    if asked.has("tool"):
+    if request.has("tool"):
         tools = {tool.name: tool for tool in editor.tools(puzzle)}
-        puzzle = tools[asked.choice("tool", tools)].use(puzzle, _stroke(asked, puzzle))
-    elif asked.has("pressed"):
-        puzzle = editor.typed(puzzle, _stroke(asked, puzzle).squares[0], asked.text("pressed", 2))
-    elif asked.has("field"):
+        puzzle = tools[request.choice("tool", tools)].use(puzzle, _stroke(request, puzzle))
+    elif request.has("pressed"):
+        puzzle = editor.typed(
+            puzzle, _stroke(request, puzzle).squares[0], request.text("pressed", 2)
+        )
+    elif request.has("field"):
         fields = {field.label: field for field in editor.fields(puzzle)}
-        puzzle = fields[asked.choice("field", fields)].typed(puzzle, asked.text("text"))
-    elif asked.has("width"):
-        puzzle = replace(editor.resized(puzzle, asked.size_for(puzzle.kind)), **captions)
+        puzzle = fields[request.choice("field", fields)].typed(puzzle, request.text("text"))
+    elif request.has("width"):
+        puzzle = replace(editor.resized(puzzle, request.size_for(puzzle.kind)), **captions)
     return _shown(parse_puzzle(puzzle_bytes(puzzle)))
 
 
-def trace(studio: Studio, asked: Asked) -> dict[str, Any]:
-    name = Path(asked.text("name"))
-    with studio.uploaded(name.name, asked.of_type("data", bytes)) as source:
-        _, puzzle = traced_file(source, asked.size(), asked.number("inks", 1, 26))
+def trace(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    name = Path(request.text("name"))
+    with studio.uploaded(name.name, request.of_type("data", bytes)) as source:
+        puzzle, _ = traced_file(source, request.size(), request.number("inks", 1, 26))
     return {"puzzle": _as_json(replace(puzzle, title=title_from(name.stem)[:200]))}
 
 
-def caption(studio: Studio, asked: Asked) -> dict[str, Any]:
+def caption(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """Refuses a title or an author that could not be printed."""
-    FONTS.measure(one_line(asked.text("text")), 1, "regular")
+    FONTS.measure(one_line(request.text("text")), 1, "regular")
     return {}
 
 
-def verdict(studio: Studio, asked: Asked) -> dict[str, Any]:
-    puzzle = asked.puzzle()
-    report = judge(puzzle, _deadline(studio, asked))
+def verdict(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    puzzle = request.puzzle()
+    report = judge(puzzle, _deadline(studio, request))
     return {
         "verdict": report.verdict,
         "grade": int(report.difficulty or 0),
@@ -104,9 +106,9 @@ def verdict(studio: Studio, asked: Asked) -> dict[str, Any]:
     }
 
 
-def mend(studio: Studio, asked: Asked) -> dict[str, Any]:
+def mend(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """A mend is offered only once the judges have passed the puzzle that it gives."""
-    puzzle, deadline = asked.puzzle(), _deadline(studio, asked)
+    puzzle, deadline = request.puzzle(), _deadline(studio, request)
     report = judge(puzzle, deadline, advice=True)
     advice = [problem for problem in report.problems if problem.code in ("mend", "clash")]
     if report.verdict is Verdict.WRONG_SOLUTION:
@@ -121,41 +123,41 @@ def mend(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {}
 
 
-def save(studio: Studio, asked: Asked) -> dict[str, Any]:
-    folder, puzzle = studio.folder, asked.puzzle()
+def save(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    folder, puzzle = studio.folder, request.puzzle()
     with studio.writing:
-        if asked.has("file"):
-            path = folder.file(asked.text("file"), ".json")
-            folder.save(path, asked.text("version"), puzzle_bytes(puzzle, schema_named_in(path)))
+        if request.has("file"):
+            path = folder.file(request.text("file"), ".json")
+            folder.save(path, request.text("version"), puzzle_bytes(puzzle, schema_named_in(path)))
         else:
-            name = (asked.text("name", 200).removesuffix(".json") or puzzle.title).lower()
+            name = (request.text("name", 200).removesuffix(".json") or puzzle.title).lower()
             name = name or puzzle.kind
             path = folder.add(folder.root / OWN_PUZZLES, name, ".json", puzzle_bytes(puzzle))
         return {"file": folder.name(path), "version": version_of(path)}
 
 
-def version(studio: Studio, asked: Asked) -> dict[str, Any]:
+def version(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """Empty if the file has gone."""
-    path = studio.folder.path(asked.text("file"))
+    path = studio.folder.path(request.text("file"))
     return {"version": version_of(path) if path.is_file() else ""}
 
 
-def thumbnail(studio: Studio, asked: Asked) -> bytes:
-    puzzle = read_puzzle(studio.folder.file(asked.text("file"), ".json"))
+def thumbnail(studio: Studio, request: RequestFields) -> bytes:
+    puzzle = read_puzzle(studio.folder.file(request.text("file"), ".json"))
     return small_picture(puzzle, KINDS[puzzle.kind].title_is_secret, 160)
 
 
 def small_picture(puzzle: Puzzle, solved: bool, width: int) -> bytes:
-    kind, house = KINDS[puzzle.kind], House(ON_SCREEN, english(), FONTS.measure)
-    figure = kind.puzzle_figure(puzzle, house)
+    kind, design = KINDS[puzzle.kind], Design(ON_SCREEN, english(), FONTS.measure)
+    figure = kind.puzzle_figure(puzzle, design)
     if solved and puzzle.solution:
-        figure = kind.answer_figure(puzzle, puzzle.solution, house)
+        figure = kind.answer_figure(puzzle, puzzle.solution, design)
     return screen_png(paint([_page_of(figure)], FONTS), 1, width)
 
 
-def steps(studio: Studio, asked: Asked) -> dict[str, Any]:
-    puzzle = asked.puzzle()
-    words = english().edition(asked.optional("language", LANGUAGES) or ENGLISH)
+def steps(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    puzzle = request.puzzle()
+    words = english().edition(request.optional("language", LANGUAGES) or ENGLISH)
     told = [
         {"technique": words(f"{puzzle.kind}.technique.{own.technique}"), **own.told._asdict()}
         for own in _steps_of(puzzle, words)
@@ -167,24 +169,26 @@ def steps(studio: Studio, asked: Asked) -> dict[str, Any]:
     }
 
 
-def step(studio: Studio, asked: Asked) -> dict[str, Any]:
+def step(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """The board after a step or, to ask the class first, with only its place shaded."""
-    puzzle = asked.puzzle()
-    words = english().edition(asked.optional("language", LANGUAGES) or ENGLISH)
+    puzzle = request.puzzle()
+    words = english().edition(request.optional("language", LANGUAGES) or ENGLISH)
     every = _steps_of(puzzle, words)
-    kind, taken = KINDS[puzzle.kind], every[: asked.number("number", 0, len(every))]
-    if taken and asked.flag("asking"):
+    kind, taken = KINDS[puzzle.kind], every[: request.number("number", 0, len(every))]
+    if taken and request.flag("asking"):
         taken[-1] = replace(taken[-1], marks=(), pencilled=())
-    house = House(replace(ON_SCREEN, least=10), words, FONTS.measure).with_labels()
-    figure = kind.steps_figure(puzzle, taken, house) if taken else kind.puzzle_figure(puzzle, house)
+    design = Design(replace(ON_SCREEN, least=10), words, FONTS.measure).with_labels()
+    figure = (
+        kind.steps_figure(puzzle, taken, design) if taken else kind.puzzle_figure(puzzle, design)
+    )
     return {"picture": svg(_page_of(figure), FONTS).decode()}
 
 
 def _shown(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle, its picture, and what the page needs to lay its controls over that."""
     kind = KINDS[puzzle.kind]
-    editor, house = kind.editor, House(ON_SCREEN, english(), FONTS.measure)
-    figure = editor.figure(puzzle, kind, house)
+    editor, design = kind.editor, Design(ON_SCREEN, english(), FONTS.measure)
+    figure = editor.figure(puzzle, kind, design)
     return {
         "puzzle": _as_json(puzzle),
         "picture": svg(_page_of(figure), FONTS).decode(),
@@ -221,22 +225,22 @@ def _as_json(puzzle: Puzzle) -> Any:
     return json.loads(puzzle_bytes(puzzle))
 
 
-def _stroke(asked: Asked, puzzle: Puzzle) -> Stroke:
+def _stroke(request: RequestFields, puzzle: Puzzle) -> Stroke:
     squares = tuple(
         Square(
             own.number("row", 0, puzzle.size.height - 1),
             own.number("column", 0, puzzle.size.width - 1),
         )
-        for own in asked.tables("squares")
+        for own in request.tables("squares")
     )
     if not squares or any(other not in beside(one) for one, other in pairwise(squares)):
-        raise unclear("squares")
-    return Stroke(squares, asked.optional("side", MOVES) or "R")
+        raise bad_field("squares")
+    return Stroke(squares, request.optional("side", MOVES) or "R")
 
 
-def _deadline(studio: Studio, asked: Asked) -> Deadline:
+def _deadline(studio: Studio, request: RequestFields) -> Deadline:
     """Whatever this editor asked before is no longer wanted."""
-    editor, deadline = asked.text("editor", 50), Deadline(TIMEOUT)
+    editor, deadline = request.text("editor", 50), Deadline(TIMEOUT)
     if earlier := studio.deadlines.get(editor):
         earlier.cancel()
     studio.deadlines[editor] = deadline

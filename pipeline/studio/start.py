@@ -13,25 +13,25 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import read_puzzle
-from pipeline.jobs.batches import Stock, fresh
-from pipeline.jobs.books import Edition
-from pipeline.jobs.handouts import Handout
-from pipeline.jobs.house import fonts_of
-from pipeline.jobs.materials import materials_of
+from pipeline.jobs.artwork.read_assets import materials_of
+from pipeline.jobs.build.edition import Edition
+from pipeline.jobs.classroom.handout import Handout
+from pipeline.jobs.generate.batches import UsedPuzzles, fresh
 from pipeline.jobs.proof import Proof
+from pipeline.jobs.typography import fonts_of
 from pipeline.kinds import KINDS
 from pipeline.layout.entry import Entry
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import screen_png
-from pipeline.studio.asked import Asked
 from pipeline.studio.editor import small_picture
+from pipeline.studio.fields import RequestFields
 from pipeline.studio.state import Studio
 
 SHEETS, KEY = "sheets.pdf", "key.pdf"  # in the folder of a set of worksheets
 MOST_LOOSE = 60  # puzzles that are listed, the newest first
 
 
-def about(studio: Studio, asked: Asked) -> dict[str, Any]:
+def about(studio: Studio, request: RequestFields) -> dict[str, Any]:
     kinds = [
         {
             "name": name,
@@ -46,7 +46,7 @@ def about(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {"folder": studio.folder.root.name, "kinds": kinds}
 
 
-def contents(studio: Studio, asked: Asked) -> dict[str, Any]:
+def contents(studio: Studio, request: RequestFields) -> dict[str, Any]:
     folder = studio.folder
     books = [open_book(path, within=folder.root) for path in folder.manifests()]
     listed = {file for book in books for file in book.files}
@@ -77,17 +77,17 @@ def contents(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {"books": summaries, "worksheets": worksheets, "puzzles": puzzles}
 
 
-def pdf(studio: Studio, asked: Asked) -> Path:
-    return studio.folder.file(asked.text("file"), ".pdf")
+def pdf(studio: Studio, request: RequestFields) -> Path:
+    return studio.folder.file(request.text("file"), ".pdf")
 
 
-def sample(studio: Studio, asked: Asked) -> bytes:
+def sample(studio: Studio, request: RequestFields) -> bytes:
     """A look's title page, a kind's solved drawing, or a kind's worksheet."""
-    if asked.has("drawing"):
-        return small_picture(_example(asked.choice("drawing", KINDS)).puzzle, True, 300)
-    if asked.has("look"):
-        return _title_page(asked.choice("look", LOOK_NAMES))
-    return _worksheet(asked.choice("kind", KINDS))
+    if request.has("drawing"):
+        return small_picture(_example(request.choice("drawing", KINDS)).puzzle, True, 300)
+    if request.has("look"):
+        return _title_page(request.choice("look", LOOK_NAMES))
+    return _worksheet(request.choice("kind", KINDS))
 
 
 @cache
@@ -95,7 +95,7 @@ def _example(kind: str) -> Entry:
     generator = KINDS[kind].generator
     side = 15 if generator.library else min(generator.sizes.usual, 9)
     order = Order(Size(side, side), Grade.EASY, theme="animals", colours=4)
-    (report,) = fresh(kind, order, 1, "studio", Stock())
+    (report,) = fresh(kind, order, 1, "studio", UsedPuzzles())
     return Entry(1, report.verified())
 
 

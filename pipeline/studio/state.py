@@ -14,7 +14,7 @@ from pipeline.core.problems import refusal
 from pipeline.core.workers import all_cores
 from pipeline.files.disk import file_stem
 from pipeline.files.saving import replace_files
-from pipeline.jobs.preview import Preview, Previewer
+from pipeline.jobs.build.preview import Preview, Previewer
 from pipeline.studio.folder import Folder
 from pipeline.studio.tasks import Keep, Task, Work
 
@@ -32,7 +32,7 @@ class Studio:
 
         # Neither PDFium nor the fonts may be used by two threads at once. The editor has a thread
         # of its own, so that a large book never holds it up.
-        self.press, self.easel = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self.page_thread, self.editor_thread = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
         self.judges = ThreadPoolExecutor(8)
 
         self.previewer = Previewer(all_cores())
@@ -52,7 +52,7 @@ class Studio:
             raise Closing
         self.progress = job, done, total
 
-    def bench(self) -> Path:
+    def new_scratch(self) -> Path:
         """A new scratch folder."""
         path = self.scratch / str(next(self._numbers))
         path.mkdir()
@@ -61,26 +61,28 @@ class Studio:
     @contextmanager
     def uploaded(self, name: str, data: bytes) -> Iterator[Path]:
         """An upload as a file, for a reader that goes by its ending. It is deleted afterwards."""
-        bench, typed = self.bench(), Path(name)
+        scratch, typed = self.new_scratch(), Path(name)
         try:
-            path = bench / f"{file_stem(typed.stem)}.{file_stem(typed.suffix)}"
+            path = scratch / f"{file_stem(typed.stem)}.{file_stem(typed.suffix)}"
             replace_files({path: data})
             yield path
         finally:
-            shutil.rmtree(bench, ignore_errors=True)
+            shutil.rmtree(scratch, ignore_errors=True)
 
-    def keep_the_latest(self, series: Hashable, bench: Path) -> None:
+    def keep_the_latest(self, series: Hashable, scratch: Path) -> None:
         """A book's PDFs are made again after every change, so the older ones are deleted."""
-        benches = self._series.setdefault(series, [])
-        benches.append(bench)
-        if len(benches) > KEPT_IN_A_SERIES:
-            shutil.rmtree(benches.pop(0), ignore_errors=True)
+        folders = self._series.setdefault(series, [])
+        folders.append(scratch)
+        if len(folders) > KEPT_IN_A_SERIES:
+            shutil.rmtree(folders.pop(0), ignore_errors=True)
 
     def start(
-        self, bench: Path, work: Work, keep: Keep = lambda made: {}, jobs: int = 0
+        self, scratch: Path, work: Work, keep: Keep = lambda made: {}, jobs: int = 0
     ) -> dict[str, Any]:
-        self._tasks[int(bench.name)] = Task(work, bench, jobs or all_cores(), keep, self.writing)
-        return {"task": int(bench.name)}
+        self._tasks[int(scratch.name)] = Task(
+            work, scratch, jobs or all_cores(), keep, self.writing
+        )
+        return {"task": int(scratch.name)}
 
     def task(self, number: int) -> Task:
         if number not in self._tasks:
@@ -93,5 +95,5 @@ class Studio:
             task.cancel()
         for deadline in self.deadlines.values():
             deadline.cancel()
-        for threads in (self.press, self.easel, self.judges):
+        for threads in (self.page_thread, self.editor_thread, self.judges):
             threads.shutdown(wait=False, cancel_futures=True)

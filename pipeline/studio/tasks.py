@@ -22,13 +22,13 @@ Keep = Callable[[Made], dict[str, Any]]  # then moves what is to stay, and says 
 class Task:
     """`state` goes from "running" to "done", "failed" or "cancelled"."""
 
-    def __init__(self, work: Work, bench: Path, jobs: int, keep: Keep, writing: Lock) -> None:
+    def __init__(self, work: Work, scratch: Path, jobs: int, keep: Keep, writing: Lock) -> None:
         self.state = "running"
         self.progress: tuple[str, int, int] = ("Starting", 0, 1)
         self.files: list[Path] = []
         self.problems: list[Problem] = []
         self.result: dict[str, Any] = {}
-        self._bench, self._keep, self._writing = bench, keep, writing
+        self._bench, self._keep, self._writing = scratch, keep, writing
         self._news, sender = multiprocessing.Pipe(duplex=False)
         self._process = multiprocessing.Process(target=_run, args=(work, jobs, sender))
         with starting_processes():

@@ -11,13 +11,13 @@ from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest import open_book
 from pipeline.files.manifest_edits import Change, changed
 from pipeline.files.saving import replace_files
-from pipeline.jobs import batches
-from pipeline.jobs.books import build_book, build_cover
-from pipeline.jobs.handouts import Handout, Worksheets, make_worksheets
-from pipeline.jobs.models import slots_of
-from pipeline.jobs.new_book import NewBook
+from pipeline.jobs.build.edition import build_book, build_cover
+from pipeline.jobs.classroom.handout import Handout, Worksheets, make_worksheets
+from pipeline.jobs.generate import batches
+from pipeline.jobs.newbook.replace import fresh_like
+from pipeline.jobs.newbook.request import NewBook
+from pipeline.jobs.newbook.specs import listed_puzzles
 from pipeline.jobs.proof import Checking, Made, usual_place
-from pipeline.jobs.replace import fresh_like
 
 REPLACEMENTS = "replacements"  # a folder beside the manifest
 
@@ -37,20 +37,20 @@ def new_book(plan: NewBook, title: str, author: str, checking: Checking) -> Made
     return made
 
 
-def pdfs(book: Book, what: str, bench: Path, checking: Checking) -> Made:
-    output = bench / usual_place(book, what).name
+def pdfs(book: Book, what: str, scratch: Path, checking: Checking) -> Made:
+    output = scratch / usual_place(book, what).name
     if what == "cover":
         return build_cover(book, output, checking, guides=False)
     return build_book(book, output, checking, booklet=what == "booklet")
 
 
-def replacement(book: Book, old: Path, seed: int, bench: Path, checking: Checking) -> Made:
-    stock = batches.Stock.of([book.path], book.path.parent)  # with those that were taken out
-    fresh = fresh_like(book, slots_of(book, checking), old, seed, stock, checking)
-    return Made({batches.saver(bench)(fresh): ""}, [])
+def replacement(book: Book, old: Path, seed: int, scratch: Path, checking: Checking) -> Made:
+    used = batches.UsedPuzzles.of([book.path], book.path.parent)  # with those that were taken out
+    fresh = fresh_like(book, listed_puzzles(book, checking), old, seed, used, checking)
+    return Made({batches.saver(scratch)(fresh): ""}, [])
 
 
-def sheet(file: Path, paper: str, bench: Path, checking: Checking) -> Made:
+def sheet(file: Path, paper: str, scratch: Path, checking: Checking) -> Made:
     book = open_book(file)
-    output, key = (bench / usual_place(book, job).name for job in ("sheet", "key"))
+    output, key = (scratch / usual_place(book, job).name for job in ("sheet", "key"))
     return make_worksheets([book], output, key, Handout(paper), checking, Worksheets())

@@ -16,12 +16,12 @@ from pipeline.core.words import LANGUAGES
 from pipeline.files.class_list import MOST_PUPILS, Pupil, pupils_in, read_names
 from pipeline.files.saving import replace_files
 from pipeline.files.tables import table_in
-from pipeline.jobs.handouts import PAPERS, Handout, Worksheets, check_names
-from pipeline.jobs.lessons import Lesson, fits_a_sheet
-from pipeline.jobs.offers import sizes_on_offer
+from pipeline.jobs.classroom.handout import PAPERS, Handout, Worksheets, check_names
+from pipeline.jobs.classroom.lesson import Lesson, fits_a_sheet
+from pipeline.jobs.generate.offers import sizes_on_offer
 from pipeline.jobs.proof import Made
 from pipeline.kinds import KINDS
-from pipeline.studio.asked import Asked
+from pipeline.studio.fields import RequestFields
 from pipeline.studio.making import MADE, moved_in
 from pipeline.studio.start import KEY, SHEETS
 from pipeline.studio.state import Studio
@@ -29,16 +29,16 @@ from pipeline.studio.state import Studio
 LONGEST_LIST = 500_000  # characters
 
 
-def class_list(studio: Studio, asked: Asked) -> dict[str, Any]:
+def class_list(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """The pupils of a list that was typed, or of an uploaded file.
 
     `names` is the list with nothing in it but names and groups, to be sent with the order.
     """
-    if asked.has("data"):
-        with studio.uploaded(asked.text("name"), asked.of_type("data", bytes)) as file:
+    if request.has("data"):
+        with studio.uploaded(request.text("name"), request.of_type("data", bytes)) as file:
             pupils = read_names(file)
     else:
-        pupils = pupils_in(table_in(asked.text("names", LONGEST_LIST)))
+        pupils = pupils_in(table_in(request.text("names", LONGEST_LIST)))
     check_names(pupils, Handout().fonts(Book(Path())))
     rows = [[name, str(group or "")] for name, group in pupils]
     text = StringIO()
@@ -46,62 +46,64 @@ def class_list(studio: Studio, asked: Asked) -> dict[str, Any]:
     return {"pupils": rows, "names": text.getvalue()}
 
 
-def offers(studio: Studio, asked: Asked) -> dict[str, Any]:
-    handout, book = _handout(asked), Book(Path())
+def offers(studio: Studio, request: RequestFields) -> dict[str, Any]:
+    handout, book = _handout(request), Book(Path())
     fits = partial(fits_a_sheet, handout.sheets(book, handout.fonts(book)), Pupil(""))
-    sizes = sizes_on_offer(asked.choice("kind", KINDS), fits)
+    sizes = sizes_on_offer(request.choice("kind", KINDS), fits)
     return {"sizes": {side: list(map(str, grades)) for side, grades in sizes.items()}}
 
 
-def make(studio: Studio, asked: Asked) -> dict[str, Any]:
+def make(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """With "sample", only the first pupil's sheet is made, and nothing is kept."""
-    kind, handout, bench = asked.choice("kind", KINDS), _handout(asked), studio.bench()
-    numbers = asked.table("groups")
+    kind, handout, scratch = request.choice("kind", KINDS), _handout(request), studio.new_scratch()
+    numbers = request.table("groups")
     groups = {grade: numbers.number(name, 0, MOST_PUPILS) for name, grade in GRADES.items()}
     if not 0 < sum(groups.values()) <= MOST_PUPILS:
         raise misuse("bad-option", f"put from 1 to {MOST_PUPILS:,} pupils in the groups.")
-    names = bench / "names.csv" if asked.text("names", LONGEST_LIST).strip() else None
+    names = scratch / "names.csv" if request.text("names", LONGEST_LIST).strip() else None
     if names:
-        replace_files({names: asked.text("names", LONGEST_LIST).encode()})
+        replace_files({names: request.text("names", LONGEST_LIST).encode()})
     lesson = Lesson(
-        folder=bench / MADE,
+        folder=scratch / MADE,
         kind=kind,
-        order=Order(asked.size_for(kind), grade=None),
+        order=Order(request.size_for(kind), grade=None),
         groups={grade: pupils for grade, pupils in groups.items() if pupils},
         worksheets=Worksheets(
-            per_page=asked.number("per_page", 1, 100),
-            example=asked.flag("example"),
-            graded=asked.flag("graded"),
+            per_page=request.number("per_page", 1, 100),
+            example=request.flag("example"),
+            graded=request.flag("graded"),
             names=names,
         ),
-        seed=asked.seed(),
+        seed=request.seed(),
     )
-    outputs = bench / MADE / SHEETS, bench / MADE / KEY
-    if asked.flag("sample"):
-        return studio.start(bench, partial(replace(lesson, most_pupils=1).make, *outputs, handout))
+    outputs = scratch / MADE / SHEETS, scratch / MADE / KEY
+    if request.flag("sample"):
+        return studio.start(
+            scratch, partial(replace(lesson, most_pupils=1).make, *outputs, handout)
+        )
 
     def keep(made: Made) -> dict[str, Any]:
         folder = studio.folder.new_folder(f"worksheets-{handout.title or date.today()}")
-        return {"folder": moved_in(bench / MADE, folder).name}
+        return {"folder": moved_in(scratch / MADE, folder).name}
 
-    started = studio.start(bench, partial(lesson.make, *outputs, handout), keep)
+    started = studio.start(scratch, partial(lesson.make, *outputs, handout), keep)
     studio.batches.append(started["task"])
     return started
 
 
-def running(studio: Studio, asked: Asked) -> dict[str, Any]:
+def running(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """The newest batch of sheets that is still being made, if there is one."""
     tasks = [number for number in studio.batches if studio.task(number).state == "running"]
     return {"task": tasks[-1] if tasks else None}
 
 
-def _handout(asked: Asked) -> Handout:
+def _handout(request: RequestFields) -> Handout:
     return Handout(
-        paper=asked.choice("paper", PAPERS),
-        title=asked.text("title", 200),
-        large_print=asked.flag("large_print"),
-        ink_saver=asked.flag("ink_saver"),
-        colour=asked.flag("colour"),
-        look=asked.optional("look", LOOK_NAMES),
-        language=asked.optional("language", LANGUAGES),
+        paper=request.choice("paper", PAPERS),
+        title=request.text("title", 200),
+        large_print=request.flag("large_print"),
+        ink_saver=request.flag("ink_saver"),
+        colour=request.flag("colour"),
+        look=request.optional("look", LOOK_NAMES),
+        language=request.optional("language", LANGUAGES),
     )

@@ -1,5 +1,6 @@
 """`make lessons KIND=tents`: find a small puzzle for each lesson that a kind lacks."""
 
+import json
 import sys
 from itertools import groupby, islice, product
 from pathlib import Path
@@ -56,13 +57,14 @@ def examples(name):
 
 if __name__ == "__main__":
     (name,) = sys.argv[1:]
-    folder = Path("pipeline", "kinds", name, "lessons")
-    folder.mkdir(exist_ok=True)
-    if not (folder / "example-1.json").exists():
+    file = Path("pipeline", "kinds", name, "lessons.json")
+    known = json.loads(file.read_bytes()) if file.exists() else {}
+    if "example-1" not in known:
         for number, puzzle in enumerate(examples(name), 1):
-            (folder / f"example-{number}.json").write_bytes(puzzle_bytes(puzzle))
-    for technique in KINDS[name].techniques:
-        if not (file := folder / f"{technique}.json").exists():
-            if puzzle := lesson(name, technique):
-                file.write_bytes(puzzle_bytes(puzzle))
-            print(f"{technique}: {puzzle.size if puzzle else 'none found; write it by hand'}")
+            known[f"example-{number}"] = json.loads(puzzle_bytes(puzzle))
+    for technique in sorted(KINDS[name].techniques.keys() - known.keys()):
+        if puzzle := lesson(name, technique):
+            known[technique] = json.loads(puzzle_bytes(puzzle))
+        print(f"{technique}: {puzzle.size if puzzle else 'none found; write it by hand'}")
+    lines = (f'  "{key}": {json.dumps(known[key], ensure_ascii=False)}' for key in sorted(known))
+    file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -3,7 +3,7 @@
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
 from tests.bench.measures import against, processor_seconds, row
 from tests.bench.peers import tatham
@@ -25,7 +25,7 @@ LARGE_COUNT, USUAL_COUNT = 4, 6
 
 def seconds_each(work, kind, grade, side, wanted):
     save = batches.saver(work / f"{kind}-{grade}-{side}")
-    made = batches.fresh(kind, Order(Size(side, side), grade), wanted, 1, batches.Stock())
+    made = batches.fresh(kind, Order(Size(side, side), grade), wanted, 1, batches.UsedPuzzles())
     return processor_seconds(lambda: list(map(save, made))) / wanted
 
 

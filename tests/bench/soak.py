@@ -10,7 +10,7 @@ from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.workers import all_cores, in_order
 from pipeline.files.puzzles import puzzle_bytes
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
 from tests.bench import models
 
@@ -31,7 +31,7 @@ def confirmed(task):
     """Each puzzle's fingerprint, and whether the model agrees about it."""
     kind, order, wanted = task
     results = []
-    for report in batches.fresh(kind, order, wanted, "soak", batches.Stock()):
+    for report in batches.fresh(kind, order, wanted, "soak", batches.UsedPuzzles()):
         data = json.loads(puzzle_bytes(report.puzzle))
         agrees = getattr(models, kind)(data) == [data["solution"]]
         results.append((report.fingerprint, agrees))

@@ -15,7 +15,6 @@ from statistics import mean, median
 from time import perf_counter
 
 from pipeline import build, verify
-from pipeline.files.foreign import puzzles_in
 from pipeline.files.puzzles import puzzle_bytes
 from tests.bench import models
 from tests.bench.building import large_book, press_build
@@ -25,7 +24,7 @@ from tests.bench.photos import large_photos
 from tests.bench.setting import generating, large_boards, usual_sizes
 from tests.bench.studio import waiting
 from tests.bench.verifying import published
-from tests.support import ROOT
+from tests.support import ROOT, puzzles_in
 
 
 def saved(ids, folder):

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from pipeline import verify
-from pipeline.files.foreign import puzzles_in
 from pipeline.files.puzzles import puzzle_bytes
 from tests.bench import models
 from tests.bench.measures import against, processor_seconds, row
+from tests.support import puzzles_in
 
 KINDS = ("sudoku", "skyscrapers", "tents", "battleships", "thermometers", "tracks")
 

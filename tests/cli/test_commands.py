@@ -9,21 +9,19 @@ import pytest
 from pypdf import PdfReader
 
 from pipeline.core.reasoning import Grade
-from pipeline.kit.ladder import WhatIf
+from pipeline.kit.solve.what_if import WhatIf
 from pipeline.layout.entry import steps_of
 from tests.support import (
     AMBIGUOUS,
     NONOGRAM,
-    ROOT,
     SAMPLE,
     TAKARA,
+    lesson_file,
     manifest,
     page_texts,
     run,
     write,
 )
-
-NEEDS_A_WHAT_IF = ROOT / "pipeline/kinds/takara/lessons/what_if.json"
 
 
 def as_json(line, *more, code=0):
@@ -101,17 +99,18 @@ def test_the_time_limit_stops_the_search():
 
 
 def test_a_stall_is_shown_and_is_printed_only_if_allowed(without_what_ifs):
-    said = run("solve --explain", NEEDS_A_WHAT_IF, code=1).stdout
+    file = lesson_file("takara", "what_if")
+    said = run("solve --explain", file, code=1).stdout
     assert all(text in said for text in ("Reasoning gets this far", "[needs-guessing]", "[mend]"))
-    run("build -o book.pdf", NEEDS_A_WHAT_IF, code=1)
-    run("build -o book.pdf --allow-guessing --hints", NEEDS_A_WHAT_IF)
+    run("build -o book.pdf", file, code=1)
+    run("build -o book.pdf --allow-guessing --hints", file)
     whole = " ".join(page_texts("book.pdf"))
     assert "exactly one solution" in whole
     assert not re.search("without guessing|Expert|Hard|Medium|Easy|Gentle", whole)
 
 
 def test_explain_gives_sentences_and_the_steps_inside_a_what_if():
-    said = run("solve --explain", NEEDS_A_WHAT_IF).stdout
+    said = run("solve --explain", lesson_file("takara", "what_if")).stdout
     assert re.search(r"\d+\. Suppose that .*\n(.*\n)? +- ", said)
     assert re.search(r"\d+\. (Row|Column) \d ", said)
 

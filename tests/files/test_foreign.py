@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from pipeline.core.problems import Refusal
-from pipeline.files.foreign import found_in, puzzles_in
+from pipeline.files.foreign import found_in
 from pipeline.files.puzzles import puzzle_from, read_puzzle
-from tests.support import codes, run, write
+from tests.support import codes, puzzles_in, run, write
 
 STEP = puzzle_from({"kind": "nonogram", "solution": ["#.#", "...", "###"]})
 INKED = puzzle_from({"kind": "nonogram", "palette": {"r": "#ff0000"}, "solution": ["r#", "rr"]})

@@ -13,8 +13,8 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.problems import Refusal
 from pipeline.files.class_list import read_names
 from pipeline.files.manifest import open_book
-from pipeline.jobs.imports import Importer
-from pipeline.jobs.preview import Previewer
+from pipeline.jobs.build.preview import Previewer
+from pipeline.jobs.importing.request import Importer
 from pipeline.judges import Verdict, judge, validate_file
 from pipeline.kinds import KINDS
 from tests.files.test_foreign import CWD, LINK, MK, NIN, NON, XML, G

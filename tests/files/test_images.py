@@ -10,8 +10,8 @@ from PIL import Image, ImageCms, ImageFile
 
 from pipeline.core.shapes import Box
 from pipeline.files.images import image_size, open_image
-from pipeline.jobs.materials import picture
-from pipeline.jobs.photos import photo_of
+from pipeline.jobs.artwork.photos import photo_of
+from pipeline.jobs.artwork.read_assets import picture
 from tests.support import codes, refused, write
 
 SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()

@@ -7,9 +7,8 @@ import pytest
 from openpyxl import Workbook
 
 from pipeline.core.problems import Refusal
-from pipeline.files.foreign import puzzles_in
 from pipeline.files.puzzles import puzzle_from
-from tests.support import SAMPLE, judged, run, write
+from tests.support import SAMPLE, judged, puzzles_in, run, write
 
 ROWS = json.loads((SAMPLE / "more" / "1-sudoku-2.json").read_bytes())["grid"]
 SUDOKU = puzzle_from({"kind": "sudoku", "grid": ROWS})

@@ -15,7 +15,7 @@ from pipeline.core.words import english
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, puzzle_from
 from pipeline.files.schema import for_every_kind
 from pipeline.hints import hints_from
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint, judge
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
@@ -134,7 +134,7 @@ def test_every_technique_has_a_lesson_and_a_name(kind):
 @pytest.mark.parametrize("kind", SET_AFRESH)
 def test_a_new_puzzle_of_the_usual_size_meets_the_setters_standard(kind, grade):
     side = KINDS[kind].generator.sizes.usual
-    (report,) = batches.fresh(kind, Order(Size(side, side), grade), 1, 1, batches.Stock())
+    (report,) = batches.fresh(kind, Order(Size(side, side), grade), 1, 1, batches.UsedPuzzles())
     assert judge(report.puzzle, Deadline()).difficulty is grade
     steps = KINDS[kind].explain(report.puzzle, english(), Deadline())
     hints, own = hints_from(steps, english()), [step for step in steps if step.grade is grade]

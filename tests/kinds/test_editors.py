@@ -11,17 +11,17 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Stroke
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Size, Square
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.core.words import english
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, puzzle_from
 from pipeline.judges import judge
 from pipeline.kinds import KINDS
-from pipeline.kit.puzzle import moved
+from pipeline.kit.model.puzzle import moved
 from pipeline.pdf.fonts import Fonts
 from tests.support import codes, judged
 from tests.witnesses import witness
 
-HOUSE = House(Style(), english(), Fonts().measure)
+HOUSE = Design(Style(), english(), Fonts().measure)
 
 
 def stroke(row, column, moves=""):

@@ -9,7 +9,7 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.files.puzzles import puzzle_from
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from tests.support import codes, judged, refused, run, write
 from tests.witnesses import witness
 
@@ -98,7 +98,9 @@ def test_a_mend_for_a_sudoku_does_what_it_says():
 
 
 def test_a_new_sudokus_givens_stand_alike_after_a_half_turn():
-    for report in batches.fresh("sudoku", Order(Size(9, 9), Grade.MEDIUM), 3, 1, batches.Stock()):
+    for report in batches.fresh(
+        "sudoku", Order(Size(9, 9), Grade.MEDIUM), 3, 1, batches.UsedPuzzles()
+    ):
         given = [sign != "." for sign in "".join(report.puzzle.grid)]
         assert given == given[::-1]
 

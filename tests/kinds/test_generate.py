@@ -9,17 +9,19 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.files.puzzles import puzzle_bytes
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.kinds.takara import SETTER
 from pipeline.kinds.takara.puzzle import Element
-from pipeline.kit.clues import LineCount
+from pipeline.kit.generate.clues import LineCount
 from tests.support import judged, run
 from tests.witnesses.takara import routes
 
 
 def made(width, height, grade, count=8, wanted=(), barred=()):
     order = Order(Size(width, height), grade, frozenset(wanted), frozenset(barred))
-    return [report.puzzle for report in batches.fresh("takara", order, count, 1, batches.Stock())]
+    return [
+        report.puzzle for report in batches.fresh("takara", order, count, 1, batches.UsedPuzzles())
+    ]
 
 
 def rejudged(puzzle):

@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
-from pipeline.kinds.nonogram import pencils
+from pipeline.kinds.nonogram import stock_colours as pencils
 from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs, sources, table
 from pipeline.kinds.nonogram.palette import name_of
 from tests.support import ROOT, judged, page_texts, run, write

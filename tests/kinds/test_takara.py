@@ -16,9 +16,8 @@ from pipeline.core.words import english
 from pipeline.files.puzzles import puzzle_from
 from pipeline.kinds import KINDS
 from pipeline.kinds.takara import rules
-from pipeline.kinds.takara.board import Board
 from pipeline.kinds.takara.search import search
-from pipeline.kinds.takara.techniques import LADDER
+from pipeline.kinds.takara.techniques import LADDER, TakaraBoard
 from pipeline.layout.teaching import lessons
 from tests.support import TAKARA, codes, judged
 from tests.witnesses.takara import random_takara, routes
@@ -58,7 +57,7 @@ def test_no_technique_contradicts_any_solution(seed):
     random, fired = Random(seed), Counter()
     for _ in range(220):
         data = random_takara(random, (3, 5))
-        solutions, board = routes(data)[:200], Board(puzzle_from(data))
+        solutions, board = routes(data)[:200], TakaraBoard(puzzle_from(data))
         for taken in LADDER.deductions(board, Deadline()):
             steps = [taken]
             if taken.technique not in ("plain_counts", "symbols"):
@@ -76,8 +75,8 @@ def test_each_technique_has_an_example_that_needs_it(name):
     """A 0 or a full line is only the first case of the other two techniques for counts."""
     puzzle, ladder = lessons("takara")[name], LADDER.up_to(LADDER.grades[name])
     ladder = ladder.without("plain_counts", *{"what_if"} - {name})
-    assert ladder.advance(Board(puzzle), Deadline()).solved
-    assert not ladder.without(name).advance(Board(puzzle), Deadline()).solved
+    assert ladder.advance(TakaraBoard(puzzle), Deadline()).solved
+    assert not ladder.without(name).advance(TakaraBoard(puzzle), Deadline()).solved
 
 
 def test_a_0_or_a_full_line_comes_first():

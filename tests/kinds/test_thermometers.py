@@ -12,7 +12,7 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.files.puzzles import puzzle_bytes, puzzle_from
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint
 from pipeline.kinds.thermometers.techniques import LADDER, two_lines
 from tests.support import codes, judged, refused
@@ -136,7 +136,7 @@ def test_the_medium_techniques_leave_nothing_that_one_line_can_tell():
 @pytest.mark.parametrize("size", [Size(4, 4), Size(4, 15), Size(15, 15)], ids=str)
 def test_a_new_board_is_covered_and_bends_only_if_it_may(size):
     order = Order(size, Grade.GENTLE, barred=frozenset({"bends"}))
-    for report in batches.fresh("thermometers", order, 3, 1, batches.Stock()):
+    for report in batches.fresh("thermometers", order, 3, 1, batches.UsedPuzzles()):
         assert sum(map(len, report.puzzle.tubes)) == order.area
         for text in json.loads(puzzle_bytes(report.puzzle))["thermometers"]:
             assert len(set(text.partition(" ")[2])) == 1

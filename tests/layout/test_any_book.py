@@ -16,7 +16,7 @@ from pipeline.core.prose import Materials
 from pipeline.core.shapes import INCH, MM, Clipped, Disc, Fills, Group, Strokes, Text
 from pipeline.core.trim import parse_trim
 from pipeline.core.words import LANGUAGES
-from pipeline.jobs.house import fonts_of, house_of
+from pipeline.jobs.typography import design_of, fonts_of
 from pipeline.judges import verify_files
 from pipeline.layout.blocks import NoRoom
 from pipeline.layout.book import lay_out_book
@@ -119,9 +119,9 @@ def test_any_book(monkeypatch, drawn):
 
     monkeypatch.setattr(Figure, "at", at)
     printer, fonts = printers()[book.printer], FONTS[book.look]
-    house = house_of(book, fonts)
+    design = design_of(book, fonts)
     try:
-        interior = lay_out_book(book, sections, printer, house, Materials())
+        interior = lay_out_book(book, sections, printer, design, Materials())
     except NoRoom:
         assume(False)
     pages = [list(inked(page.shapes, fonts)) for page in interior.pages()]
@@ -158,13 +158,13 @@ def test_any_book(monkeypatch, drawn):
 
     for entry in (entry for section in sections for entry in section):
         puzzle, answer = folio["puzzle", entry.number], folio["answer", entry.number]
-        assert shows("puzzle", entry, house.words("book.answer_page", page=answer))
-        assert shows("answer", entry, house.words("book.page", page=puzzle))
+        assert shows("puzzle", entry, design.words("book.answer_page", page=answer))
+        assert shows("answer", entry, design.words("book.page", page=puzzle))
         if book.hints:
             assert shows(
-                "puzzle", entry, house.words("book.hint_page", page=folio["hint", entry.number])
+                "puzzle", entry, design.words("book.hint_page", page=folio["hint", entry.number])
             )
-            assert shows("hint", entry, house.words("book.page", page=puzzle))
+            assert shows("hint", entry, design.words("book.page", page=puzzle))
         sides = [
             f.shapes.side
             for _, _, f in pages[puzzle - 1]

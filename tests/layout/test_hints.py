@@ -9,22 +9,30 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
-from pipeline.jobs import batches
+from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
 from pipeline.layout.entry import steps_of
 from pipeline.layout.hints import hints
 from tests.pages import pages_of
 from tests.printed import Printed
-from tests.support import ROOT, SAMPLE, TAKARA, judged, manifest, page_texts, rendered, run, write
+from tests.support import (
+    SAMPLE,
+    TAKARA,
+    judged,
+    lesson_file,
+    manifest,
+    page_texts,
+    rendered,
+    run,
+    write,
+)
 from tests.witnesses import witness
-
-LESSONS = ROOT / "pipeline" / "kinds" / "takara" / "lessons"
 
 
 @pytest.mark.parametrize("grade", Grade, ids=str)
 def test_a_new_takara_is_hinted_at_its_crux_while_a_decoy_still_tempts(grade):
     order = Order(Size(7, 7), grade, wanted=frozenset({"decoys"}))
-    for report in batches.fresh("takara", order, 3, 1, batches.Stock()):
+    for report in batches.fresh("takara", order, 3, 1, batches.UsedPuzzles()):
         own, steps = hints(report.verified(), english()), steps_of(report.puzzle, english())
         treasures = set(report.puzzle.find("T"))
         crux = next(number for number, step in enumerate(steps, 1) if step.grade == grade)
@@ -45,7 +53,7 @@ def still_possible(treasures, steps):
 
 
 def test_a_crux_that_would_tell_the_treasure_gives_way_to_the_last_safe_step():
-    verified = judged(json.loads((LESSONS / "last_treasure.json").read_bytes())).verified()
+    verified = judged(json.loads(lesson_file("takara", "last_treasure").read_bytes())).verified()
     steps, (hint,) = steps_of(verified.puzzle, english()), hints(verified, english()).pictures
     crux = next(number for number, step in enumerate(steps, 1) if step.grade > Grade.GENTLE)
     assert hint.number < crux
@@ -54,7 +62,7 @@ def test_a_crux_that_would_tell_the_treasure_gives_way_to_the_last_safe_step():
 
 
 def test_a_nonograms_hint_skips_what_a_bare_clue_says():
-    for report in batches.fresh("nonogram", Order(Size(20, 20), None), 8, 1, batches.Stock()):
+    for report in batches.fresh("nonogram", Order(Size(20, 20), None), 8, 1, batches.UsedPuzzles()):
         (hint,) = hints(report.verified(), english()).pictures
         assert report.difficulty == 1 or hint.steps[-1].technique != "full_line"
 
@@ -105,7 +113,7 @@ def test_a_hints_picture_shades_the_place_and_does_not_take_the_step():
 
 
 def test_a_hint_does_not_pencil_in_a_squares_only_digit():
-    file = ROOT / "pipeline" / "kinds" / "sudoku" / "lessons" / "only_digit.json"
+    file = lesson_file("sudoku", "only_digit")
     side, solve = (
         len(json.loads(file.read_bytes())["grid"]),
         json.loads(run("solve --json", file).stdout),

@@ -9,7 +9,7 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter, apply_configuration
 
 from pipeline.core.printers import printers
-from pipeline.jobs.materials import pdf_pages
+from pipeline.jobs.artwork.read_assets import pdf_pages
 from pipeline.pdf.finish import written
 from pipeline.pdf.pdfx import as_pdfx
 from pipeline.pdf.pdfx_pages import ready_for_pdfx

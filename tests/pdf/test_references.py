@@ -10,10 +10,10 @@ from PIL import Image, ImageChops, ImageFilter
 from pipeline.core.book import Book
 from pipeline.core.deadline import Deadline
 from pipeline.core.shapes import Box, Group, Page
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.core.words import english
 from pipeline.files.puzzles import puzzle_from
-from pipeline.jobs.house import house_of
+from pipeline.jobs.typography import design_of
 from pipeline.kinds import KINDS
 from pipeline.layout.blocks import Folios
 from pipeline.layout.column import Column
@@ -42,20 +42,20 @@ def assert_looks_like(name, pdf, scale=2):
 @pytest.mark.parametrize("name", KINDS)
 def test_a_puzzle_a_step_a_hint_the_answer_and_the_legend(name):
     kind, puzzle, fonts = KINDS[name], puzzle_from(witness(name).LOPSIDED), Fonts()
-    house = House(Style(), english(), fonts.measure)
+    design = Design(Style(), english(), fonts.measure)
     steps = kind.explain(puzzle, english(), Deadline())
     figures = [
-        kind.puzzle_figure(puzzle, house),
-        kind.steps_figure(puzzle, steps[: len(steps) * 2 // 3], house.with_labels()),
-        kind.hint_figure(puzzle, steps[: len(steps) * 2 // 3], house),
-        kind.answer_figure(puzzle, puzzle.solution, house),
+        kind.puzzle_figure(puzzle, design),
+        kind.steps_figure(puzzle, steps[: len(steps) * 2 // 3], design.with_labels()),
+        kind.hint_figure(puzzle, steps[: len(steps) * 2 // 3], design),
+        kind.answer_figure(puzzle, puzzle.solution, design),
     ]
     shapes, taken = [], Box(5, 5, 0, 0)
     for figure in figures:
         width, height = figure.extent(20)
         shapes.append(figure.at(taken.x + taken.width, taken.y, 20))
         taken = Box(5, 5, taken.width + width + 10, max(taken.height, height))
-    for place, key in enumerate(kind.legend([puzzle], house)):
+    for place, key in enumerate(kind.legend([puzzle], design)):
         shapes.append(Group(5 + 26 * place, taken.height + 15, key.symbol(20)))
     page = Page(round(taken.width), round(taken.height) + 40, shapes)
     assert_looks_like(name, paint([page], fonts))
@@ -71,7 +71,7 @@ def test_a_whole_sheet_and_its_key():
 
 def test_the_picture_of_a_technique():
     fonts = Fonts()
-    column = Column(house_of(Book(Path()), fonts), 330)
+    column = Column(design_of(Book(Path()), fonts), 330)
     block = technique_picture("takara", "no_loops", column, ems=2)
     page = Page(330, round(block.height), block.draw(Folios()))
     assert_looks_like("technique", paint([page], fonts))

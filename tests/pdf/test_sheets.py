@@ -10,8 +10,8 @@ import pytest
 from PIL import Image, ImageStat
 
 from pipeline.core.book import Book
-from pipeline.jobs.handouts import daily_entry
-from pipeline.jobs.house import house_of
+from pipeline.jobs.classroom.handout import daily_entry
+from pipeline.jobs.typography import design_of
 from pipeline.layout.entry import Entry
 from pipeline.layout.sheets import pictures
 from pipeline.pdf.drawn import survey
@@ -153,7 +153,7 @@ def test_a_title_is_not_split_to_fit_more_answers_on_a_page():
 
 def test_an_exported_picture_carries_its_credit():
     entry = Entry(1, judged(NONOGRAM | {"author": "Us"}).verified())
-    for page in pictures(entry, house_of(Book(Path()), Fonts())):
+    for page in pictures(entry, design_of(Book(Path()), Fonts())):
         assert "By Us" in page_texts(paint([page], Fonts()))[0]
 
 

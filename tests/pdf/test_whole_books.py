@@ -8,7 +8,9 @@ from typing import NamedTuple
 import pytest
 
 import pipeline
+from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
+from pipeline.layout.teaching import lessons
 from tests.pages import pages_of, squeezed
 from tests.phrases import Phrases
 from tests.printed import Printed
@@ -25,7 +27,7 @@ from tests.readback import (
     puzzle_heading,
     size_of,
 )
-from tests.support import ROOT, run, write
+from tests.support import run, write
 from tests.varied import lopsided, saved, uncaptioned
 
 # Each look in one language, with half of the kinds. English has the tests of every other file.
@@ -97,10 +99,9 @@ def line_of(text, page):
 
 def of_the_top_grades():
     """A small Takara for each of three. They are lessons, whose technique sets their grade."""
-    lessons = ROOT / "pipeline" / "kinds" / "takara" / "lessons"
     names = {grade: name for name, grade in reversed(KINDS["takara"].techniques.items())}
-    files = [lessons / f"{name}.json" for name in names.values()]
-    return [uncaptioned(json.loads(file.read_bytes())) for file in files[:3]]
+    files = [puzzle_bytes(lessons("takara")[name]) for name in names.values()]
+    return [uncaptioned(json.loads(file)) for file in files[:3]]
 
 
 @pytest.fixture(scope="module", params=EDITIONS, ids=lambda edition: edition[0])

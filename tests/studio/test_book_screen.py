@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import read_puzzle
-from pipeline.jobs.models import theme_of
+from pipeline.jobs.newbook.specs import theme_of
 from tests.studio.driving import (
     assert_controls_are_named_and_on_screen,
     downloaded,

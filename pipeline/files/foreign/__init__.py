@@ -79,11 +79,6 @@ def found_in(path: Path, kind: str | None = None) -> Iterator[Found | Refusal]:
             yield Refusal(*(problem.on_line(line) for problem in error.problems))
 
 
-def puzzles_in(path: Path, kind: str | None = None) -> Iterator[Puzzle | Refusal]:
-    """The same, without the warnings."""
-    return (found.puzzle if isinstance(found, Found) else found for found in found_in(path, kind))
-
-
 def _entries(path: Path, kind: str | None) -> Iterable[Entry]:
     ending = path.suffix.lower()
     if ending in XML:

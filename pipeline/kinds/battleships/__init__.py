@@ -7,7 +7,7 @@ from pipeline.kinds.battleships.editor import BattleshipsEditor
 from pipeline.kinds.battleships.search import SEARCH
 from pipeline.kinds.battleships.setter import BattleshipsSetter
 from pipeline.kinds.battleships.techniques import LADDER
-from pipeline.kit.kind import assembled
+from pipeline.kit.assemble import assembled
 
 KIND = assembled(
     read=puzzle.read,

@@ -7,10 +7,10 @@ from itertools import chain, islice
 
 from pipeline.core.puzzle import Square, bits, first
 from pipeline.kinds.battleships.puzzle import MIDDLE, SEA, SHIP, WATER, Battleships
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Grid, Squares
-from pipeline.kit.puzzle import Count
-from pipeline.kit.shading import ShadingBoard
+from pipeline.kit.families.shading.board import ShadingBoard
+from pipeline.kit.model.grid import Grid, Squares
+from pipeline.kit.model.puzzle import Count
+from pipeline.kit.solve.board import Deduction
 
 
 class Board(ShadingBoard):

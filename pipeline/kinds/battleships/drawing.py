@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import pi, sin
 
 from pipeline.core.curves import arc
-from pipeline.core.figure import Key, middle
+from pipeline.core.figure import LegendEntry, middle
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import BLACK, Box, Fills, Ink, Point, Shape, Strokes, scaled
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.battleships.puzzle import MIDDLE, SEA, SHIP, SINGLE, WATER, Battleships, part_at
-from pipeline.kit.drawing import Drawing, Values
-from pipeline.kit.frame import Footer
-from pipeline.kit.glyphs import CORNER, boxed, count_keys, crosses, pen
-from pipeline.kit.puzzle import Rows, squares_with
+from pipeline.kit.draw.drawing import Drawing, Values
+from pipeline.kit.draw.frame import Footer
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
+from pipeline.kit.model.puzzle import Rows, squares_with
 
 BEAM = 0.36  # half the width of a ship, in a square whose side is 1
 
@@ -50,9 +50,9 @@ class BattleshipsDrawing(Drawing[Battleships]):
             hulls.append(scaled(_joined(part, lies_across), *middle(square, side), side))
         return [Fills(hulls, style.route)]
 
-    def footer(self, puzzle: Battleships, house: House, solved: bool) -> Footer | None:
+    def footer(self, puzzle: Battleships, design: Design, solved: bool) -> Footer | None:
         """The fleet, to be crossed off. An answer has no need of it."""
-        style, width = house.style, puzzle.size.width
+        style, width = design.style, puzzle.size.width
         # The side of a part, in squares. It shrinks a little to keep the fleet in one row.
         in_one_row = width / (sum(puzzle.fleet) + 0.5 * len(puzzle.fleet))
         unit = min(max(in_one_row, 0.36), 0.45, width / puzzle.fleet[0])
@@ -73,17 +73,17 @@ class BattleshipsDrawing(Drawing[Battleships]):
 
         return None if solved else Footer(lambda side: (y + unit) * side + style.hairline, draw)
 
-    def legend(self, puzzles: Sequence[Battleships], house: House) -> list[Key]:
-        style = house.style
+    def legend(self, puzzles: Sequence[Battleships], design: Design) -> list[LegendEntry]:
+        style = design.style
         used = {symbol for puzzle in puzzles for symbol in puzzle.givens().values()}
         names = {"<^>v": "end", MIDDLE: "middle", SINGLE: "single", SHIP: "part", WATER: "water"}
 
-        def key(symbol: str, name: str) -> Key:
+        def key(symbol: str, name: str) -> LegendEntry:
             shown = boxed(lambda side: _symbols([(CORNER, symbol)], BLACK, side, style), style)
-            return Key(shown, house.words(f"battleships.legend.{name}"))
+            return LegendEntry(shown, design.words(f"battleships.legend.{name}"))
 
         keys = [key(symbols[0], name) for symbols, name in names.items() if used & set(symbols)]
-        return count_keys(puzzles, house) + keys
+        return count_keys(puzzles, design) + keys
 
 
 def _joined(part: str, lies_across: bool) -> list[Point]:

@@ -8,8 +8,8 @@ from pipeline.core.editor import Field, Stroke, Tool
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.battleships.puzzle import GRID, SHIP, Battleships, part_at
-from pipeline.kit.editor import GridEditor, answer_tool, zero_counts
-from pipeline.kit.puzzle import BLANK, rows_of, squares_with
+from pipeline.kit.draw.editor import GridEditor, answer_tool, zero_counts
+from pipeline.kit.model.puzzle import BLANK, rows_of, squares_with
 
 
 class BattleshipsEditor(GridEditor[Battleships]):

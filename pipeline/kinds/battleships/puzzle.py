@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pipeline.core.puzzle import Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.notation import Alphabet, with_counts, written
-from pipeline.kit.puzzle import MOVES, GridPuzzle, Rows, moved, squares_with
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.notation import Alphabet, with_counts, written
+from pipeline.kit.model.puzzle import MOVES, GridPuzzle, Rows, moved, squares_with
 
 SHIP, SEA = "#", "."  # in a solution
 WATER, SINGLE, MIDDLE = "~", "o", "+"  # given, as is SHIP for a part of any shape

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pipeline.core.problems import Problem, counted, listed
 from pipeline.core.puzzle import Square
 from pipeline.kinds.battleships.puzzle import SHIP, WATER, Battleships, part_at
-from pipeline.kit.counts import impossible_counts, unmet_counts
-from pipeline.kit.puzzle import Rows, around, squares_with
+from pipeline.kit.model.counts import impossible_counts, unmet_counts
+from pipeline.kit.model.puzzle import Rows, around, squares_with
 
 
 def broken_rules(puzzle: Battleships, answer: Rows) -> Iterator[Problem]:

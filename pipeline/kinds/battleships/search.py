@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.battleships.puzzle import SEA, SHIP, WATER, Battleships, part_at
-from pipeline.kit.puzzle import beside
-from pipeline.kit.search import Fact, Formula, Search
+from pipeline.kit.model.puzzle import beside
+from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Battleships, formula: Formula) -> None:

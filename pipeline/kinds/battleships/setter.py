@@ -7,8 +7,8 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.battleships.board import Board
 from pipeline.kinds.battleships.puzzle import SHIP, Battleships, part_at
-from pipeline.kit.puzzle import around, rows_of, squares_with
-from pipeline.kit.setter import COUNTS, Setter, with_true_counts
+from pipeline.kit.generate.setter import COUNTS, Setter, with_true_counts
+from pipeline.kit.model.puzzle import around, rows_of, squares_with
 
 # By the least area that has it.
 FLEETS = {

@@ -7,10 +7,11 @@ from pipeline.core.puzzle import bits
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.battleships.board import Board
 from pipeline.kinds.battleships.puzzle import ENDS, MIDDLE, SEA, SHIP
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Squares, union
-from pipeline.kit.ladder import Ladder, WhatIf
-from pipeline.kit.shading import met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.families.shading.techniques import met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.model.grid import Squares, union
+from pipeline.kit.solve.board import Deduction
+from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.what_if import WhatIf
 
 # A person can try this many places for the ships of one length, and picture this many ways.
 MOST_BERTHS, MOST_WAYS = 24, 24

@@ -15,13 +15,17 @@ from pipeline.kinds.nonogram import (
     sketch,
     techniques,
     titles,
+    tracing,
 )
 from pipeline.kinds.nonogram.editor import NonogramEditor
+from pipeline.kinds.nonogram.game_id import GAME_ID
 
 KIND = Kind(
     read=notation.read,
     write=notation.write,
     fingerprint=puzzle.fingerprint,
+    game_id=GAME_ID,
+    trace=tracing.trace,
     broken_rules=rules.broken_rules,
     search=search.search,
     reason=reasoner.reason,
@@ -31,6 +35,7 @@ KIND = Kind(
     advise=mend.advise,
     generator=generator.GENERATOR,
     editor=NonogramEditor(),
+    summary="In a nonogram, numbers turn into a picture.",
     techniques=techniques.GRADES,
     explain=explain.explain,
     sketch_answer=sketch.sketch_answer,
@@ -41,7 +46,7 @@ KIND = Kind(
     answer_figure=figure.answer_figure,
     steps_figure=figure.steps_figure,
     hint_figure=figure.hint_figure,
-    begun=figure.begun,
+    part_solved=figure.part_solved,
     picture_figure=figure.picture_figure,
     legend=inks.legend,
     notes=inks.notes,

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from string import ascii_lowercase
-from typing import Any
 
-from pipeline.core.editor import Editor, Stroke, Tool
+from pipeline.core.editor import Editor, Figures, Stroke, Tool
 from pipeline.core.figure import Figure
-from pipeline.core.kind import Kind
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size
-from pipeline.core.style import House
+from pipeline.core.style import Design
 from pipeline.core.words import english
 from pipeline.kinds.nonogram import palette
 from pipeline.kinds.nonogram.figure import painted_figure
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture, drawn
-from pipeline.kit.puzzle import rows_of, with_symbol
+from pipeline.kit.model.puzzle import rows_of, with_symbol
 
 PAINT_BOX = ("#d7263d", "#f4841f", "#f7d117", "#3a9d44", "#1f6fd0", "#7d3cb5", "#f7a1c4", "#7a4a21")
 BLACK_PAINT = "#000000"
@@ -39,8 +37,8 @@ class NonogramEditor(Editor[Nonogram]):
         ]
         return [*brushes, Tool("Erase", "×", "Click or drag to clear.", partial(_fill, EMPTY))]
 
-    def figure(self, puzzle: Nonogram, kind: Kind[Nonogram, Any], house: House) -> Figure:
-        return painted_figure(puzzle, _picture(puzzle), house)
+    def figure(self, puzzle: Nonogram, kind: Figures, design: Design) -> Figure:
+        return painted_figure(puzzle, _picture(puzzle), design)
 
     def rows(self, puzzle: Nonogram) -> Sequence[Sequence[str]]:
         paints, inks = _paints(puzzle), {**palette.colours(puzzle), BLACK: BLACK_PAINT}

@@ -6,7 +6,7 @@ from functools import partial
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.puzzle import Square, bits
-from pipeline.core.reasoning import Grade, Mark, Step, Told
+from pipeline.core.reasoning import Grade, Mark, Step, StepText
 from pipeline.core.words import Words
 from pipeline.kinds.nonogram.board import Board
 from pipeline.kinds.nonogram.inks import ink_names
@@ -47,7 +47,7 @@ def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
     return steps
 
 
-def _told(puzzle: Nonogram, board: Board, deduction: Deduction, words: Words) -> Told:
+def _told(puzzle: Nonogram, board: Board, deduction: Deduction, words: Words) -> StepText:
     technique, _, line = deduction[:3]
     squares, names = puzzle.size.line(line), ink_names(puzzle, words)
     lost = list(_lost(board, deduction, squares))
@@ -62,7 +62,7 @@ def _told(puzzle: Nonogram, board: Board, deduction: Deduction, words: Words) ->
     case = technique if puzzle.clues[line] else "empty_line"
     result = _result(list(_settled(board, deduction, squares)), lost, names, words)
     sentence = words.sentence(f"nonogram.step.{case}", **fields, result=result)
-    return Told(sentence, words.sentence(f"nonogram.hint.{technique}", **fields))
+    return StepText(sentence, words.sentence(f"nonogram.hint.{technique}", **fields))
 
 
 def _lost(board: Board, deduction: Deduction, squares: list[Square]) -> Iterator[Mark]:

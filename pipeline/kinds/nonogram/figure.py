@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import accumulate, groupby, zip_longest
 
 from pipeline.core.figure import (
-    Begun,
     Figure,
     Margins,
+    PartSolved,
     box_of,
     inner_lines,
     label_room,
@@ -31,7 +31,7 @@ from pipeline.core.shapes import (
     luminance,
     outline,
 )
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.nonogram import inks, palette
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture, Run
 
@@ -46,16 +46,16 @@ NO_RUNS = (Run(0),)
 NAMELESS_SHARE = 1 / 3  # of the squares: with more settled, a hint would show what the picture is
 
 
-def puzzle_figure(puzzle: Nonogram, house: House) -> Figure:
-    return _figure(puzzle, house, PENCIL_ROOM, lambda side: ())
+def puzzle_figure(puzzle: Nonogram, design: Design) -> Figure:
+    return _figure(puzzle, design, PENCIL_ROOM, lambda side: ())
 
 
-def painted_figure(puzzle: Nonogram, picture: Picture, house: House) -> Figure:
+def painted_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
     """The clues and the picture together. It has room for more clues, so that the grid stays
     where it is while it is being painted."""
-    style, marks = house.style, list(map(Mark, puzzle.size.squares(), "".join(picture)))
+    style, marks = design.style, list(map(Mark, puzzle.size.squares(), "".join(picture)))
     figure = _figure(
-        puzzle, house, 0, lambda side: _painted(puzzle, marks, side, style.picture, style)
+        puzzle, design, 0, lambda side: _painted(puzzle, marks, side, style.picture, style)
     )
 
     def margins(side: float) -> Margins:
@@ -65,8 +65,8 @@ def painted_figure(puzzle: Nonogram, picture: Picture, house: House) -> Figure:
     return replace(figure, margins=margins)
 
 
-def steps_figure(puzzle: Nonogram, steps: Sequence[Step], house: House) -> Figure:
-    style = house.style
+def steps_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figure:
+    style = design.style
     *earlier, last = steps
 
     def layer(side: float) -> Iterator[Shape]:
@@ -78,12 +78,12 @@ def steps_figure(puzzle: Nonogram, steps: Sequence[Step], house: House) -> Figur
             lines = [line for x, y in empty for line in cross(x, y, side * 0.2)]
             yield Strokes(lines, max(style.hairline, side * 0.06), ink, rounded=True)
 
-    return _figure(puzzle, house, 0, layer)
+    return _figure(puzzle, design, 0, layer)
 
 
-def hint_figure(puzzle: Nonogram, steps: Sequence[Step], house: House) -> Figure:
+def hint_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figure:
     """Without its clues, which would make it many times the size of its answer."""
-    style, size, marks = house.style, puzzle.size, _marks_to_show(puzzle, steps)
+    style, size, marks = design.style, puzzle.size, _marks_to_show(puzzle, steps)
 
     def draw(side: float) -> list[Shape]:
         empty = (middle(square, side) for square, shade in marks if shade == EMPTY)
@@ -116,40 +116,40 @@ def _marks_to_show(puzzle: Nonogram, steps: Sequence[Step]) -> list[Mark]:
     return [m for m in marks if is_near(m.square.row, rows) or is_near(m.square.column, columns)]
 
 
-def answer_figure(puzzle: Nonogram, picture: Picture, house: House) -> Figure:
-    style, size = house.style, puzzle.size
+def answer_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
+    style, size = design.style, puzzle.size
 
     edge = style.hairline / 2
-    right, below = label_room(size, house) if style.numbered_lines else (edge, edge)
+    right, below = label_room(size, design) if style.numbered_lines else (edge, edge)
 
     def draw(side: float) -> list[Shape]:
         marks = map(Mark, size.squares(), "".join(picture))
         frame = outline(Box(0, 0, size.width * side, size.height * side), style.hairline)
         shapes = [*_painted(puzzle, marks, side, style.picture, style), frame]
         if style.numbered_lines:
-            shapes += [inner_lines(size, side, style), *line_labels(size, side, house)]
+            shapes += [inner_lines(size, side, style), *line_labels(size, side, design)]
         return shapes
 
     smallest = style.least * (1 if palette.colours(puzzle) else 0.5)
     return Figure(size, smallest, ROOMIEST, lambda side: Margins(edge, edge, right, below), draw)
 
 
-def picture_figure(puzzle: Nonogram, picture: Picture, house: House) -> Figure:
+def picture_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
     """The picture alone, with no frame and no marks on its colours."""
 
     def draw(side: float) -> list[Shape]:
-        return list(_flat(puzzle, picture, side, house.style))
+        return list(_flat(puzzle, picture, side, design.style))
 
     return Figure(puzzle.size, 1, ROOMIEST, lambda side: Margins(), draw)
 
 
-def begun(puzzle: Nonogram, picture: Picture, house: House) -> Begun:
+def part_solved(puzzle: Nonogram, picture: Picture, design: Design) -> PartSolved:
     """All but its last rows are filled in."""
     rows = picture[: max(1, round(len(picture) * 0.72))]
     marks = map(Mark, puzzle.size.squares(), "".join(rows))
     filled = [square for square, shade in marks if shade != EMPTY] or [Square(0, 0)]
-    figure = _figure(puzzle, house, 0, lambda side: _flat(puzzle, rows, side, house.style))
-    return Begun(figure, filled[-1], filled)
+    figure = _figure(puzzle, design, 0, lambda side: _flat(puzzle, rows, side, design.style))
+    return PartSolved(figure, filled[-1], filled)
 
 
 def _flat(puzzle: Nonogram, rows: Picture, side: float, style: Style) -> Iterator[Shape]:
@@ -159,9 +159,9 @@ def _flat(puzzle: Nonogram, rows: Picture, side: float, style: Style) -> Iterato
 
 
 def _figure(
-    puzzle: Nonogram, house: House, pencil_room: float, layer: Callable[[float], Iterable[Shape]]
+    puzzle: Nonogram, design: Design, pencil_room: float, layer: Callable[[float], Iterable[Shape]]
 ) -> Figure:
-    style, size = house.style, puzzle.size
+    style, size = design.style, puzzle.size
     colours = palette.colours(puzzle)
     rows, columns = ([(c or NO_RUNS)[::-1] for c in cs] for cs in (puzzle.rows, puzzle.columns))
 
@@ -169,7 +169,7 @@ def _figure(
     extra = MARK if colours else 0
     widths = [_digits(slot) * DIGIT + SPACE + extra for slot in zip_longest(*rows)]
     heights = [LINE + extra] * max(map(len, columns))
-    labels = label_room(size, house) if style.numbered_lines else (0, 0)
+    labels = label_room(size, design) if style.numbered_lines else (0, 0)
     widest = max(map(_digits, columns)) * DIGIT + (0.45 if colours else 0.25)
 
     def type_size(side: float) -> float:
@@ -197,7 +197,7 @@ def _figure(
             *layer(side),
             *clues(side),
             *_ruling(puzzle, side, margins(side), style),
-            *(line_labels(size, side, house) if style.numbered_lines else []),
+            *(line_labels(size, side, design) if style.numbered_lines else []),
         ]
 
     smallest = max(pencil_room, style.least * max(widest, 1.25))

@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from string import ascii_uppercase
 
 from pipeline.core import shapes
-from pipeline.core.figure import Key
+from pipeline.core.figure import LegendEntry
 from pipeline.core.shapes import (
     WHITE,
     Box,
@@ -20,7 +20,7 @@ from pipeline.core.shapes import (
     outline,
     scaled,
 )
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.core.words import Words
 from pipeline.kinds.nonogram.palette import colours, inks_by_name
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram
@@ -79,19 +79,19 @@ def chip(box: Box, colour: str, style: Style) -> tuple[list[Shape], Ink]:
     return [Fills([box.corners], colour), edge], legible_on(colour)
 
 
-def notes(puzzle: Nonogram, house: House) -> list[Key]:
-    names = ink_names(puzzle, house.words)
+def notes(puzzle: Nonogram, design: Design) -> list[LegendEntry]:
+    names = ink_names(puzzle, design.words)
     keys = [
-        Key(partial(_swatch, number, colour, house.style), names[ink])
+        LegendEntry(partial(_swatch, number, colour, design.style), names[ink])
         for number, (ink, colour) in enumerate(colours(puzzle).items())
     ]
     if keys and BLACK in puzzle.inks:
-        keys.append(Key(lambda side: [], house.words("nonogram.unmarked")))
+        keys.append(LegendEntry(lambda side: [], design.words("nonogram.unmarked")))
     return keys
 
 
-def legend(puzzles: Sequence[Nonogram], house: House) -> list[Key]:
-    style = house.style
+def legend(puzzles: Sequence[Nonogram], design: Design) -> list[LegendEntry]:
+    style = design.style
 
     def clue(text: str, side: float) -> list[Shape]:
         return [centred(side / 2, side / 2, text, max(style.least, side * 0.5), "given")]
@@ -110,7 +110,10 @@ def legend(puzzles: Sequence[Nonogram], house: House) -> list[Key]:
         symbols["zero"] = partial(clue, "0")
     if any(map(colours, puzzles)):
         symbols["colour"] = partial(_swatch, 0, SAMPLE_INK, style)
-    return [Key(symbol, house.words(f"nonogram.legend.{name}")) for name, symbol in symbols.items()]
+    return [
+        LegendEntry(symbol, design.words(f"nonogram.legend.{name}"))
+        for name, symbol in symbols.items()
+    ]
 
 
 def _swatch(number: int, colour: str, style: Style, side: float) -> list[Shape]:

@@ -2,7 +2,7 @@
 
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.nonogram.puzzle import EMPTY, Nonogram, Picture
-from pipeline.kit.puzzle import around, beside, rows_of, symbols_in
+from pipeline.kit.model.puzzle import around, beside, rows_of, symbols_in
 
 
 def centred(puzzle: Nonogram, size: Size) -> Nonogram:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pipeline.core.figure import Key
+from pipeline.core.figure import LegendEntry
 from pipeline.core.shapes import Box, Fills, Shape, Strokes
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.skyscrapers.puzzle import EDGES, Skyscrapers
-from pipeline.kit.drawing import DigitDrawing
-from pipeline.kit.frame import Lane
-from pipeline.kit.glyphs import count_keys
+from pipeline.kit.draw.frame import Lane
+from pipeline.kit.draw.glyphs import count_keys
+from pipeline.kit.families.latin.drawing import DigitDrawing
 
 
 class SkyscrapersDrawing(DigitDrawing[Skyscrapers]):
@@ -17,12 +17,16 @@ class SkyscrapersDrawing(DigitDrawing[Skyscrapers]):
         edges = enumerate(EDGES if texts else ())
         return [Lane(edge, texts[n * side : (n + 1) * side]) for n, edge in edges]
 
-    def legend(self, puzzles: Sequence[Skyscrapers], house: House) -> list[Key]:
-        style, words = house.style, house.words
-        keys = count_keys(puzzles, house)
-        keys.append(Key(lambda side: _skyline(side, style), words("skyscrapers.legend.skyline")))
+    def legend(self, puzzles: Sequence[Skyscrapers], design: Design) -> list[LegendEntry]:
+        style, words = design.style, design.words
+        keys = count_keys(puzzles, design)
+        keys.append(
+            LegendEntry(lambda side: _skyline(side, style), words("skyscrapers.legend.skyline"))
+        )
         if any(puzzle.givens() for puzzle in puzzles):
-            keys.append(Key(self.given_digit("2", style), words("skyscrapers.legend.given")))
+            keys.append(
+                LegendEntry(self.given_digit("2", style), words("skyscrapers.legend.given"))
+            )
         return keys
 
 

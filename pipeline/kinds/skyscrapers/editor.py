@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from pipeline.core.puzzle import Size
 from pipeline.kinds.skyscrapers.puzzle import EDGES, Skyscrapers
-from pipeline.kit.editor import DigitEditor
-from pipeline.kit.puzzle import rows_of
+from pipeline.kit.families.latin.editor import DigitEditor
+from pipeline.kit.model.puzzle import rows_of
 
 
 class SkyscrapersEditor(DigitEditor[Skyscrapers]):

@@ -3,7 +3,7 @@
 from functools import cache
 from math import factorial
 
-from pipeline.kit.puzzle import Span
+from pipeline.kit.model.puzzle import Span
 
 Orders = int
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.frame import Edge
-from pipeline.kit.latin import DIGITS
-from pipeline.kit.notation import digits_up_to, with_counts, written
-from pipeline.kit.puzzle import Count, GridPuzzle, Rows, Span
+from pipeline.kit.draw.frame import Edge
+from pipeline.kit.families.latin.digits import DIGITS, digits_up_to
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.notation import with_counts, written
+from pipeline.kit.model.puzzle import Count, GridPuzzle, Rows, Span
 
 LARGEST = 9
 EDGES: dict[Edge, str] = {"top": "column", "bottom": "column", "left": "row", "right": "row"}

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from pipeline.core.problems import Problem
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers, seen_in
-from pipeline.kit.counts import unmet_counts
-from pipeline.kit.puzzle import Rows
-from pipeline.kit.rules import changed_givens, lines_of, repeated_digits, unfilled_squares
+from pipeline.kit.families.latin.digits import repeated_digits
+from pipeline.kit.model.counts import unmet_counts
+from pipeline.kit.model.puzzle import Rows
+from pipeline.kit.model.rules import changed_givens, lines_of, unfilled_squares
 
 
 def broken_rules(puzzle: Skyscrapers, answer: Rows) -> Iterator[Problem]:

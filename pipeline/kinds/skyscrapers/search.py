@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.core.puzzle import Square
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers
-from pipeline.kit.search import Fact, Formula, Search
+from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Skyscrapers, formula: Formula) -> None:

@@ -7,9 +7,9 @@ from random import Random
 from pipeline.core.generator import Order
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers
-from pipeline.kit.latin import LatinBoard, filled_at_random
-from pipeline.kit.puzzle import Count, rows_of
-from pipeline.kit.setter import COUNTS, GIVENS, Setter
+from pipeline.kit.families.latin.board import LatinBoard, filled_at_random
+from pipeline.kit.generate.setter import COUNTS, GIVENS, Setter
+from pipeline.kit.model.puzzle import Count, rows_of
 
 
 class SkyscrapersSetter(Setter[Skyscrapers]):

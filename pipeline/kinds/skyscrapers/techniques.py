@@ -10,12 +10,14 @@ from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.skyscrapers.orders import Orders, showing, standing
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers, views_of
-from pipeline.kit import latin, locked
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Squares, Unit, grid_of, union
-from pipeline.kit.ladder import Ladder, Sweep, WhatIf
-from pipeline.kit.latin import DIGITS, LatinBoard
-from pipeline.kit.puzzle import Count, Span
+from pipeline.kit.families.latin import sets, singles
+from pipeline.kit.families.latin.board import LatinBoard
+from pipeline.kit.families.latin.digits import DIGITS
+from pipeline.kit.model.grid import Squares, Unit, grid_of, union
+from pipeline.kit.model.puzzle import Count, Span
+from pipeline.kit.solve.board import Deduction
+from pipeline.kit.solve.ladder import Ladder, Sweep
+from pipeline.kit.solve.what_if import WhatIf
 
 FEW_ORDERS = 6
 
@@ -179,7 +181,7 @@ def _standing_in(
     return union(orders for _, orders in each), each
 
 
-SINGLES = (latin.place_in_line, latin.only_digit)
+SINGLES = (singles.place_in_line, singles.only_digit)
 
 LADDER: Ladder[Board, Deduction] = Ladder(
     start=Board,
@@ -187,10 +189,10 @@ LADDER: Ladder[Board, Deduction] = Ladder(
     rungs={
         Grade.GENTLE: SINGLES,
         Grade.EASY: (near_the_edge,),
-        Grade.MEDIUM: (locked.pairs, one_clue),
-        Grade.HARD: (locked.x_wing, locked.triples, many_orders, facing_clues),
+        Grade.MEDIUM: (sets.pairs, one_clue),
+        Grade.HARD: (sets.x_wing, sets.triples, many_orders, facing_clues),
     },
-    sweeps=(Sweep(latin.sweep_singles, SINGLES),),
+    sweeps=(Sweep(singles.sweep_singles, SINGLES),),
     what_if=WhatIf(
         suppositions=Board.suppositions, following=(*SINGLES, one_clue), breach=Board.breach
     ),

@@ -5,14 +5,16 @@ from pipeline.core.reasoning import Grade
 from pipeline.kinds.sudoku import puzzle, rules
 from pipeline.kinds.sudoku.drawing import SudokuDrawing
 from pipeline.kinds.sudoku.editor import SudokuEditor
+from pipeline.kinds.sudoku.game_id import GAME_ID
 from pipeline.kinds.sudoku.search import SEARCH
 from pipeline.kinds.sudoku.setter import SudokuSetter
 from pipeline.kinds.sudoku.techniques import LADDER
-from pipeline.kit.kind import assembled
+from pipeline.kit.assemble import assembled
 
 KIND = assembled(
     read=puzzle.read,
     fingerprint=puzzle.fingerprint,
+    game_id=GAME_ID,
     broken_rules=rules.broken_rules,
     impossible_clues=rules.impossible_clues,
     setter=SudokuSetter(LADDER, SEARCH),

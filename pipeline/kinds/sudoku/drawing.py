@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.core.figure import Key
+from pipeline.core.figure import LegendEntry
 from pipeline.core.shapes import Box, Shape, Strokes
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.sudoku.puzzle import Sudoku, boxes
-from pipeline.kit.drawing import DigitDrawing
+from pipeline.kit.families.latin.drawing import DigitDrawing
 
 
 class SudokuDrawing(DigitDrawing[Sudoku]):
@@ -18,11 +18,11 @@ class SudokuDrawing(DigitDrawing[Sudoku]):
         ]
         yield Strokes(outlines, max(style.rule, side * 0.05), closed=True)
 
-    def legend(self, puzzles: Sequence[Sudoku], house: House) -> list[Key]:
+    def legend(self, puzzles: Sequence[Sudoku], design: Design) -> list[LegendEntry]:
         """What the digits are, at each size that these puzzles have."""
         keys = []
         for digits in sorted({puzzle.digits for puzzle in puzzles}, key=len):
             phrase = "sudoku.legend.digits" if len(digits) <= 9 else "sudoku.legend.letters"
-            meaning = house.words(phrase, side=len(digits))
-            keys.append(Key(self.given_digit(digits[-1], house.style), meaning))
+            meaning = design.words(phrase, side=len(digits))
+            keys.append(LegendEntry(self.given_digit(digits[-1], design.style), meaning))
         return keys

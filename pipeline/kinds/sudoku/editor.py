@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from pipeline.core.puzzle import Size
 from pipeline.kinds.sudoku.puzzle import Sudoku
-from pipeline.kit.editor import DigitEditor
-from pipeline.kit.puzzle import rows_of
+from pipeline.kit.families.latin.editor import DigitEditor
+from pipeline.kit.model.puzzle import rows_of
 
 
 class SudokuEditor(DigitEditor[Sudoku]):

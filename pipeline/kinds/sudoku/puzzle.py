@@ -7,9 +7,8 @@ from typing import Any
 
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square, turns_and_mirrors
-from pipeline.kit.latin import DIGITS
-from pipeline.kit.notation import digits_up_to
-from pipeline.kit.puzzle import BLANK, GridPuzzle, Rows
+from pipeline.kit.families.latin.digits import DIGITS, digits_up_to
+from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows
 
 BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3), 16: Size(4, 4)}  # by the grid's side
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from pipeline.core.problems import Problem
 from pipeline.core.puzzle import Square
 from pipeline.kinds.sudoku.puzzle import Sudoku, boxes
-from pipeline.kit.puzzle import Rows
-from pipeline.kit.rules import changed_givens, lines_of, repeated_digits, unfilled_squares
+from pipeline.kit.families.latin.digits import repeated_digits
+from pipeline.kit.model.puzzle import Rows
+from pipeline.kit.model.rules import changed_givens, lines_of, unfilled_squares
 
 
 def broken_rules(puzzle: Sudoku, answer: Rows) -> Iterator[Problem]:

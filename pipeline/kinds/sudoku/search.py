@@ -1,7 +1,7 @@
 """The second judge: the rules as constraints."""
 
 from pipeline.kinds.sudoku.puzzle import Sudoku, boxes
-from pipeline.kit.search import Formula, Search
+from pipeline.kit.solve.search import Formula, Search
 
 
 def _constrain(puzzle: Sudoku, formula: Formula) -> None:

@@ -10,11 +10,11 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Square, bits, first
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.sudoku.puzzle import Sudoku
-from pipeline.kit.clues import Clue, Given, Together, with_clues
-from pipeline.kit.grid import Grid, Squares, union
-from pipeline.kit.latin import LatinBoard, Layout, filled_at_random
-from pipeline.kit.puzzle import Rows, rows_of, squares_with
-from pipeline.kit.setter import GIVENS, Setter
+from pipeline.kit.families.latin.board import LatinBoard, Layout, filled_at_random
+from pipeline.kit.generate.clues import Clue, Given, Together, with_clues
+from pipeline.kit.generate.setter import GIVENS, Setter
+from pipeline.kit.model.grid import Grid, Squares, union
+from pipeline.kit.model.puzzle import Rows, rows_of, squares_with
 
 # The part of the grid that is given whether it is needed or not, so that beginners have plenty.
 FREELY_GIVEN: dict[Grade | None, float] = {Grade.GENTLE: 0.42, Grade.EASY: 0.3}

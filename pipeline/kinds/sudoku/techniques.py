@@ -6,11 +6,12 @@ from itertools import combinations
 from pipeline.core.puzzle import Size, bits
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.sudoku.puzzle import Sudoku, boxes
-from pipeline.kit import latin, locked
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Squares, Unit, grid_of
-from pipeline.kit.ladder import Ladder, Sweep, WhatIf
-from pipeline.kit.latin import LatinBoard, Layout, Units
+from pipeline.kit.families.latin import sets, singles
+from pipeline.kit.families.latin.board import LatinBoard, Layout, Units
+from pipeline.kit.model.grid import Squares, Unit, grid_of
+from pipeline.kit.solve.board import Deduction
+from pipeline.kit.solve.ladder import Ladder, Sweep
+from pipeline.kit.solve.what_if import WhatIf
 
 
 def start(puzzle: Sudoku) -> LatinBoard:
@@ -25,7 +26,7 @@ def _layout(size: Size) -> Layout:
 
 def place_in_box(board: LatinBoard) -> Deduction | None:
     """A box holds every digit, so one that has a single place left in it goes there."""
-    return latin.only_place(board, board.layout.boxes, "place_in_box")
+    return singles.only_place(board, board.layout.boxes, "place_in_box")
 
 
 def pointing(board: LatinBoard) -> Deduction | None:
@@ -78,18 +79,18 @@ def xy_wing(board: LatinBoard) -> Deduction | None:
     return None
 
 
-SINGLES = (place_in_box, latin.place_in_line, latin.only_digit)
+SINGLES = (place_in_box, singles.place_in_line, singles.only_digit)
 
 LADDER: Ladder[LatinBoard, Deduction] = Ladder(
     start=start,
     rungs={
         Grade.GENTLE: (place_in_box,),
-        Grade.EASY: (latin.place_in_line,),
-        Grade.MEDIUM: (latin.only_digit, pointing, claiming),
-        Grade.HARD: (locked.pairs, locked.triples, locked.x_wing),
-        Grade.EXPERT: (xy_wing, locked.swordfish),
+        Grade.EASY: (singles.place_in_line,),
+        Grade.MEDIUM: (singles.only_digit, pointing, claiming),
+        Grade.HARD: (sets.pairs, sets.triples, sets.x_wing),
+        Grade.EXPERT: (xy_wing, sets.swordfish),
     },
-    sweeps=(Sweep(latin.sweep_singles, SINGLES),),
+    sweeps=(Sweep(singles.sweep_singles, SINGLES),),
     what_if=WhatIf(
         suppositions=LatinBoard.suppositions, following=SINGLES, breach=LatinBoard.breach
     ),

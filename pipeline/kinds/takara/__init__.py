@@ -6,13 +6,15 @@ from functools import partial
 from pipeline.core.generator import Sizes, Stage
 from pipeline.core.kind import Kind
 from pipeline.core.reasoning import Grade
-from pipeline.kinds.takara import explain, figure, notation, puzzle, rules, search, sketch, symbols
+from pipeline.kinds.takara import figure, notation, puzzle, rules, search, sketch, symbols
 from pipeline.kinds.takara.editor import TakaraEditor
+from pipeline.kinds.takara.game_id import GAME_ID
 from pipeline.kinds.takara.puzzle import Element
 from pipeline.kinds.takara.setter import TakaraSetter
 from pipeline.kinds.takara.techniques import LADDER
-from pipeline.kit.kind import generator
-from pipeline.kit.mend import advise
+from pipeline.kit.assemble import generator
+from pipeline.kit.families.edges.route import explain
+from pipeline.kit.generate.mend import advise
 
 SETTER = TakaraSetter(LADDER, search.search)
 STAGES = (
@@ -37,6 +39,7 @@ KIND = Kind(
     read=notation.read,
     write=notation.write,
     fingerprint=puzzle.fingerprint,
+    game_id=GAME_ID,
     broken_rules=rules.broken_rules,
     search=search.search,
     reason=LADDER.reason,
@@ -46,6 +49,7 @@ KIND = Kind(
     advise=partial(advise, SETTER),
     generator=GENERATOR,
     editor=TakaraEditor(),
+    summary="In a Takara you find the one route to a treasure.",
     techniques=LADDER.grades,
     explain=partial(explain.explain, LADDER),
     answer_in_a_line=lambda moves: moves,
@@ -56,7 +60,7 @@ KIND = Kind(
     answer_figure=figure.answer_figure,
     steps_figure=figure.steps_figure,
     hint_figure=figure.hint_figure,
-    begun=figure.begun,
+    part_solved=figure.part_solved,
     legend=symbols.legend,
     notes=symbols.notes,
 )

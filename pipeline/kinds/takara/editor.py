@@ -9,25 +9,16 @@ from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.takara.notation import SQUARES
-from pipeline.kinds.takara.puzzle import (
-    ARROWS,
-    ENTRANCE,
-    MARKER,
-    PLAIN,
-    TREASURE,
-    VOID,
-    Takara,
-    edge,
-    moves_along,
-)
-from pipeline.kit.editor import (
+from pipeline.kinds.takara.puzzle import ARROWS, ENTRANCE, MARKER, PLAIN, TREASURE, VOID, Takara
+from pipeline.kit.draw.editor import (
     GridEditor,
     counts_following,
     rows_within,
     without_loops,
     zero_counts,
 )
-from pipeline.kit.puzzle import beside, moved, rows_of
+from pipeline.kit.families.edges.links import edge, moves_along
+from pipeline.kit.model.puzzle import beside, moved, rows_of
 
 ARROW_FOR = {move: arrow for arrow, move in ARROWS.items()}
 

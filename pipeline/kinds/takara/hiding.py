@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from pipeline.kinds.takara.puzzle import Takara
-from pipeline.kit.puzzle import Count
+from pipeline.kit.model.puzzle import Count
 
 
 def hidden(puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: Random) -> Takara:

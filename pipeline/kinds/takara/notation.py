@@ -7,9 +7,10 @@ from typing import Any
 
 from pipeline.core.problems import Problem, listed, quoted, refuse_any
 from pipeline.core.puzzle import Square
-from pipeline.kinds.takara.puzzle import ENTRANCE, TREASURE, Edge, Takara, edge, edge_name
-from pipeline.kit.notation import Alphabet, squeezed, with_counts, written
-from pipeline.kit.puzzle import MOVES
+from pipeline.kinds.takara.puzzle import ENTRANCE, TREASURE, Takara
+from pipeline.kit.families.edges.links import Edge, edge, edge_name
+from pipeline.kit.model.notation import Alphabet, squeezed, with_counts, written
+from pipeline.kit.model.puzzle import MOVES
 
 SQUARES = Alphabet(
     ".#ST+^v<>",

@@ -6,13 +6,13 @@ from enum import StrEnum
 from itertools import pairwise
 
 from pipeline.core.puzzle import Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.puzzle import MOVES, Feature, GridPuzzle, moved
+from pipeline.kit.families.edges.links import Edge, edge, moves_along
+from pipeline.kit.families.edges.route.course import Course
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.puzzle import MOVES, Feature, GridPuzzle, moved
 
 PLAIN, VOID, ENTRANCE, TREASURE, MARKER = ".", "#", "S", "T", "+"
 ARROWS = {"^": "U", "v": "D", "<": "L", ">": "R"}
-
-Edge = tuple[Square, Square]  # between two squares that touch, the upper or left one first
 
 
 class Element(StrEnum):
@@ -41,6 +41,19 @@ class Takara(GridPuzzle):
     def arrows(self) -> dict[Square, Square]:
         """Each arrow's square, and the square that it points to."""
         return {s: moved(s, ARROWS[self[s]]) for s in self.find("".join(ARROWS))}
+
+    @property
+    def course(self) -> Course:
+        return Course(
+            size=self.size,
+            spans=self.spans(),
+            start=self.entrance,
+            ends=self.find(TREASURE),
+            required=self.find(MARKER),
+            blocked=self.find(VOID),
+            walls=self.walls,
+            arrows=self.arrows,
+        )
 
     @property
     def elements(self) -> set[str]:
@@ -78,19 +91,6 @@ class Takara(GridPuzzle):
     def symbol_name(self, symbol: str) -> str:
         noun = {VOID: "void", MARKER: "marker"}.get(symbol, "arrow")
         return f"the {noun} {symbol}"
-
-
-def edge(one: Square, other: Square) -> Edge:
-    return (one, other) if one < other else (other, one)
-
-
-def edge_name(between: Edge) -> str:
-    return f"{between[0]}-{between[1]}"
-
-
-def moves_along(route: list[Square]) -> str:
-    names = {step: move for move, step in MOVES.items()}
-    return "".join(names[b.row - a.row, b.column - a.column] for a, b in pairwise(route))
 
 
 def differences(puzzle: Takara, one: str, other: str) -> list[Square]:

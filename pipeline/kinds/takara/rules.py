@@ -4,17 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pipeline.core.problems import Problem, counted, nothing_to_solve
-from pipeline.kinds.takara.puzzle import (
-    ARROWS,
-    ENTRANCE,
-    MARKER,
-    TREASURE,
-    VOID,
-    Takara,
-    edge,
-    edge_name,
-)
-from pipeline.kit.counts import idle_counts, unequal_totals, unmet_counts
+from pipeline.kinds.takara.puzzle import ARROWS, ENTRANCE, MARKER, TREASURE, VOID, Takara
+from pipeline.kit.families.edges.links import edge, edge_name
+from pipeline.kit.model.counts import idle_counts, unequal_totals, unmet_counts
 
 ALWAYS_USED = ENTRANCE + MARKER + "".join(ARROWS)
 

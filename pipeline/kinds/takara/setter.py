@@ -10,9 +10,6 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Square, bits
 from pipeline.core.reasoning import Grade
-from pipeline.kinds.takara.board import Board
-from pipeline.kinds.takara.explain import tells_the_treasure
-from pipeline.kinds.takara.grid import Links, grid_of
 from pipeline.kinds.takara.hiding import hidden
 from pipeline.kinds.takara.puzzle import (
     ARROWS,
@@ -21,16 +18,18 @@ from pipeline.kinds.takara.puzzle import (
     PLAIN,
     TREASURE,
     VOID,
-    Edge,
     Element,
     Takara,
-    edge_name,
-    moves_along,
 )
-from pipeline.kinds.takara.routes import winding_route
-from pipeline.kit.clues import Clue, Given, LineCount
-from pipeline.kit.puzzle import MOVES, Count, moved, rows_of
-from pipeline.kit.setter import COUNTS, Setter
+from pipeline.kinds.takara.techniques import TakaraBoard
+from pipeline.kit.families.edges.grid import Links, grid_of
+from pipeline.kit.families.edges.links import Edge, edge_name, moves_along
+from pipeline.kit.families.edges.route.board import Board
+from pipeline.kit.families.edges.route.explain import reveals_the_end
+from pipeline.kit.families.edges.route.random_routes import winding_route
+from pipeline.kit.generate.clues import Clue, Given, LineCount
+from pipeline.kit.generate.setter import COUNTS, Setter
+from pipeline.kit.model.puzzle import MOVES, Count, moved, rows_of
 
 PINS = (Element.WALLS, Element.VOIDS, Element.ARROWS, Element.MARKERS)
 
@@ -115,23 +114,23 @@ class TakaraSetter(Setter[Takara]):
             spots = [s for s in sorted(beside) if puzzle[s] == PLAIN and _tempts(puzzle, s, tally)]
             for spot in random.sample(spots, min(len(spots), random.choice((1, 1, 2)))):
                 puzzle = puzzle.with_symbol(spot, TREASURE)
-        if self.hides_late(order, mix):
+        if self.removes_clues(order, mix):
             return puzzle
         most = 2 if len(tally) < 12 else 3
         blanks = random.randint(1, most) if Element.BLANKS in mix else 0
         bounds = random.randint(1, most) if Element.BOUNDS in mix else 0
         return hidden(puzzle, [n for n, used in enumerate(tally) if used], blanks, bounds, random)
 
-    def hides_late(self, order: Order, mix: Collection[str]) -> bool:
+    def removes_clues(self, order: Order, mix: Collection[str]) -> bool:
         """Few ways of hiding counts call for adding up, and it is quick to try many."""
         return order.grade is Grade.HARD and (Element.BLANKS in mix or Element.BOUNDS in mix)
 
-    def hidings(
+    def with_clues_removed(
         self, puzzle: Takara, order: Order, mix: Collection[str], random: Random
     ) -> Iterator[Takara]:
         """A lone blank is found at once by adding up, which makes that the crux. If that is stale
         it takes two, in lines that do not lead up to the crux. Three are seldom found."""
-        board, blanks = Board(puzzle), 1
+        board, blanks = self.ladder.start(puzzle), 1
         if "totals" in order.stale:
             board, blanks = self.ladder.up_to(Grade.MEDIUM).advance(board, Deadline()), 2
         blanks = blanks if Element.BLANKS in mix else 0
@@ -157,7 +156,10 @@ class TakaraSetter(Setter[Takara]):
             Element.WALLS: board.open_ways & ~route.links,
             Element.VOIDS: board.undecided & vacant & ~route.on,
             Element.MARKERS: board.undecided & vacant & route.on,
-            Element.ARROWS: (board.undecided | board.hungry) & vacant & route.on & ~board.markers,
+            Element.ARROWS: (board.undecided | board.short_of_links)
+            & vacant
+            & route.on
+            & ~board.required,
         }[Element(sort)]
 
     def clue(self, puzzle: Takara, board: Board, sort: str, place: int) -> Clue:
@@ -199,7 +201,7 @@ class TakaraSetter(Setter[Takara]):
         """One of each pin that the puzzle did not need, so that beginners meet them all."""
         for element in [element for element in pins if element not in puzzle.elements]:
             # Nothing goes in a line that its count alone settles.
-            board = self.ladder.opening_only().advance(Board(puzzle), Deadline())
+            board = self.ladder.opening_only().advance(TakaraBoard(puzzle), Deadline())
             if places := list(bits(self.places(puzzle, board, element))):
                 puzzle = self.clue(puzzle, board, element, random.choice(places)).added_to(puzzle)
         return puzzle
@@ -212,20 +214,20 @@ class TakaraSetter(Setter[Takara]):
                 if grade is Grade.EXPERT:
                     is_idle = len(self.search(without, Deadline())) == 1
                 else:
-                    is_idle = ladder.advance(Board(without), Deadline()).solved
+                    is_idle = ladder.advance(TakaraBoard(without), Deadline()).solved
                 puzzle = without if is_idle else puzzle
         return puzzle
 
     def _keeps_its_secret(self, puzzle: Takara, grade: Grade) -> bool:
         """A decoy lasts well into the solve, and the hint at the crux does not give it away."""
-        board, ladder = Board(puzzle), self.ladder.up_to(grade)
+        board, ladder = TakaraBoard(puzzle), self.ladder.up_to(grade)
         area = board.grid.squares.bit_count()
         past_the_crux = grade is Grade.GENTLE
         for step in ladder.deductions(board, Deadline()):
             if board.possible_ends.bit_count() == 1:
                 return False
             if not past_the_crux and ladder.grades[step.technique] is grade:
-                if tells_the_treasure(board, step):
+                if reveals_the_end(board, step):
                     return False
                 past_the_crux = True
             if past_the_crux and board.open_count <= OPEN_WHILE_A_DECOY_TEMPTS * area:

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from pipeline.core.reasoning import Mark, Step, marks_of
-from pipeline.kinds.takara.explain import CUT, FAKE, OFF, ON, REAL, answer_marks
 from pipeline.kinds.takara.puzzle import PLAIN, TREASURE, VOID, Takara
-from pipeline.kit.puzzle import MOVES
+from pipeline.kit.families.edges.links import moves_along
+from pipeline.kit.families.edges.marks import CUT, FAKE, OFF, ON, REAL
+from pipeline.kit.model.puzzle import MOVES
 
 # By the links that a square has: up, down, left and right add 1, 2, 4 and 8.
 JOINTS = "·│││─┘┐┤─└┌├─┴┬┼"
@@ -56,3 +57,9 @@ def _sketch(puzzle: Takara, marks: Iterable[Mark]) -> str:
         lines.append(f"{count:>4} |{''.join(cells)}| {label}")
     lines += [border, "      " + " ".join(f"c{n + 1}".center(3) for n in range(width))]
     return "\n".join(line.rstrip() for line in lines)
+
+
+def answer_marks(puzzle: Takara, moves: str) -> list[Mark]:
+    route = puzzle.route(moves)
+    links = [sorted(route[i : i + 2]) for i in range(len(moves))]
+    return [*(Mark(link[0], moves_along(link)) for link in links), Mark(route[-1], REAL)]

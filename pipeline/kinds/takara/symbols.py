@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from pipeline.core.figure import Key
+from pipeline.core.figure import LegendEntry
 from pipeline.core.shapes import (
     BLACK,
     WHITE,
@@ -15,25 +15,25 @@ from pipeline.core.shapes import (
     Strokes,
     Text,
 )
-from pipeline.core.style import House, Style
-from pipeline.kinds.takara import pirate
+from pipeline.core.style import Design, Style
 from pipeline.kinds.takara.puzzle import TREASURE, Element, Takara
-from pipeline.kit.frame import heavy_line
-from pipeline.kit.glyphs import Symbol, boxed, count_keys, pen
-from pipeline.kit.puzzle import MOVES
+from pipeline.kit.draw import treasure_symbols
+from pipeline.kit.draw.frame import heavy_line
+from pipeline.kit.draw.glyphs import Symbol, boxed, count_keys, pen
+from pipeline.kit.model.puzzle import MOVES
 
 TREASURE_SIZE = 0.6  # of a square's side
 
 
 def entrance(x: float, y: float, side: float, style: Style) -> list[Shape]:
-    if style.pirate:
-        return pirate.flag(x, y, side, style)
+    if style.flag_and_chest:
+        return treasure_symbols.flag(x, y, side, style)
     return [Disc(x, y, side * 0.29, WHITE, pen(side * 0.055, style)), Disc(x, y, side * 0.155)]
 
 
 def treasure(x: float, y: float, side: float, style: Style, ink: Ink = BLACK) -> list[Shape]:
-    if style.pirate:
-        return pirate.chest(x, y, side, style, ink)
+    if style.flag_and_chest:
+        return treasure_symbols.chest(x, y, side, style, ink)
     return [_kanji(x, y, "宝", side * TREASURE_SIZE, ink)]
 
 
@@ -72,16 +72,16 @@ def walls(lines: Sequence[Sequence[Point]], side: float, style: Style) -> Stroke
     return Strokes(lines, heavy_line(side, style), rounded=True)
 
 
-def legend(puzzles: Sequence[Takara], house: House) -> list[Key]:
-    style = house.style
+def legend(puzzles: Sequence[Takara], design: Design) -> list[LegendEntry]:
+    style = design.style
     used = {element for puzzle in puzzles for element in puzzle.elements}
 
     def in_a_box(draw: Callable[[float, float], list[Shape]]) -> Symbol:
         """`draw` is given the middle of the square, and its side."""
         return boxed(lambda side: draw(side / 2, side), style)
 
-    def key(name: str, symbol: Symbol) -> Key:
-        return Key(symbol, house.words(f"takara.legend.{name}"))
+    def key(name: str, symbol: Symbol) -> LegendEntry:
+        return LegendEntry(symbol, design.words(f"takara.legend.{name}"))
 
     others = {
         Element.WALLS: key("wall", in_a_box(lambda _, s: [walls([[(s, 0), (s, s)]], s, style)])),
@@ -93,21 +93,21 @@ def legend(puzzles: Sequence[Takara], house: House) -> list[Key]:
     return [
         key("entrance", in_a_box(lambda m, side: entrance(m, m, side, style))),
         key("treasure", in_a_box(lambda m, side: treasure(m, m, side, style))),
-        *count_keys(puzzles, house),
+        *count_keys(puzzles, design),
         *(own for element, own in others.items() if element in used),
     ]
 
 
-def notes(puzzle: Takara, house: House) -> list[Key]:
+def notes(puzzle: Takara, design: Design) -> list[LegendEntry]:
     treasures = len(puzzle.find(TREASURE))
     if treasures == 1:
         return []
-    meaning = house.words("takara.decoy_note", number=treasures)
-    return [Key(lambda side: _badge(side, house.style), meaning)]
+    meaning = design.words("takara.decoy_note", number=treasures)
+    return [LegendEntry(lambda side: _badge(side, design.style), meaning)]
 
 
 def _badge(side: float, style: Style) -> list[Shape]:
-    sign = "？" if style.pirate else "特"
+    sign = "？" if style.flag_and_chest else "特"
     tile = Box(0, 0, side, side).inset(side * 0.17).corners
     return [
         Fills([tile]),

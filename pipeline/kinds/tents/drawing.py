@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from math import cos, pi, sin
 
-from pipeline.core.figure import Key, middle
+from pipeline.core.figure import LegendEntry, middle
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import BLACK, Fills, Ink, Shape, Strokes, scaled
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.tents.puzzle import GRASS, TENT, Tents
 from pipeline.kinds.tents.rules import pairing
-from pipeline.kit.drawing import Drawing, Values
-from pipeline.kit.glyphs import CORNER, boxed, count_keys, crosses, pen
-from pipeline.kit.puzzle import Rows
+from pipeline.kit.draw.drawing import Drawing, Values
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
+from pipeline.kit.model.puzzle import Rows
 
 # About the middle of a square whose side is 1.
 CROWN = [
@@ -46,12 +46,15 @@ class TentsDrawing(Drawing[Tents]):
         yield Strokes(ropes, pen(side * 0.06, style), style.quiet, rounded=True)
         yield from _tents(list(owners), style.route, side, style)
 
-    def legend(self, puzzles: Sequence[Tents], house: House) -> list[Key]:
-        style, words = house.style, house.words
+    def legend(self, puzzles: Sequence[Tents], design: Design) -> list[LegendEntry]:
+        style, words = design.style, design.words
         tree = boxed(lambda side: _trees([CORNER], side), style)
         tent = boxed(lambda side: _tents([CORNER], style.route, side, style), style)
-        keys = [Key(tree, words("tents.legend.tree")), Key(tent, words("tents.legend.tent"))]
-        return keys + count_keys(puzzles, house)
+        keys = [
+            LegendEntry(tree, words("tents.legend.tree")),
+            LegendEntry(tent, words("tents.legend.tent")),
+        ]
+        return keys + count_keys(puzzles, design)
 
 
 def _trees(squares: Sequence[Square], side: float) -> list[Shape]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pipeline.core.editor import Stroke, Tool
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.tents.puzzle import GRASS, GRID, TENT, TREE, Tents
-from pipeline.kit.editor import GridEditor, with_answer, zero_counts
-from pipeline.kit.puzzle import rows_of
+from pipeline.kit.draw.editor import GridEditor, with_answer, zero_counts
+from pipeline.kit.model.puzzle import rows_of
 
 
 class TentsEditor(GridEditor[Tents]):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pipeline.core.puzzle import Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.notation import Alphabet, with_counts
-from pipeline.kit.puzzle import GridPuzzle, Rows, squares_with
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.notation import Alphabet, with_counts
+from pipeline.kit.model.puzzle import GridPuzzle, Rows, squares_with
 
 GRASS, TREE, TENT = ".", "T", "A"
 

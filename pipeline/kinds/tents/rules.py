@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pipeline.core.problems import Problem
 from pipeline.core.puzzle import Square
 from pipeline.kinds.tents.puzzle import TENT, TREE, Tents
-from pipeline.kit.counts import impossible_counts, unmet_counts
-from pipeline.kit.puzzle import Rows, around, beside, squares_with
+from pipeline.kit.model.counts import impossible_counts, unmet_counts
+from pipeline.kit.model.puzzle import Rows, around, beside, squares_with
 
 
 def broken_rules(puzzle: Tents, answer: Rows) -> Iterator[Problem]:

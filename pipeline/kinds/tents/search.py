@@ -2,8 +2,8 @@
 
 from pipeline.core.puzzle import Square
 from pipeline.kinds.tents.puzzle import GRASS, TENT, TREE, Tents
-from pipeline.kit.puzzle import beside
-from pipeline.kit.search import Fact, Formula, Search
+from pipeline.kit.model.puzzle import beside
+from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Tents, formula: Formula) -> None:

@@ -9,9 +9,9 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.tents.puzzle import TENT, TREE, Tents
 from pipeline.kinds.tents.rules import pairing
-from pipeline.kit.clues import Clue, LineCount
-from pipeline.kit.puzzle import around, beside, rows_of
-from pipeline.kit.setter import COUNTS, Change, Setter, with_true_counts
+from pipeline.kit.generate.clues import Clue, LineCount
+from pipeline.kit.generate.setter import COUNTS, Change, Setter, with_true_counts
+from pipeline.kit.model.puzzle import around, beside, rows_of
 
 TENTS_A_SQUARE = 0.19
 

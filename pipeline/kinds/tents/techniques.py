@@ -7,10 +7,12 @@ from itertools import combinations, product
 from pipeline.core.puzzle import bits, first
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.tents.puzzle import GRASS, TENT, TREE, Tents
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Grid, Squares
-from pipeline.kit.ladder import Ladder, WhatIf
-from pipeline.kit.shading import ShadingBoard, met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.families.shading.board import ShadingBoard
+from pipeline.kit.families.shading.techniques import met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.model.grid import Grid, Squares
+from pipeline.kit.solve.board import Deduction
+from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.what_if import WhatIf
 
 
 class Board(ShadingBoard):

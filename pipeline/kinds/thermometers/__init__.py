@@ -8,7 +8,7 @@ from pipeline.kinds.thermometers.editor import ThermometersEditor
 from pipeline.kinds.thermometers.search import SEARCH
 from pipeline.kinds.thermometers.setter import ThermometersSetter
 from pipeline.kinds.thermometers.techniques import LADDER
-from pipeline.kit.kind import assembled
+from pipeline.kit.assemble import assembled
 
 KIND = assembled(
     read=puzzle.read,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 from math import dist
 
-from pipeline.core.figure import Key, middle
+from pipeline.core.figure import LegendEntry, middle
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import (
     BLACK,
@@ -18,11 +18,11 @@ from pipeline.core.shapes import (
     cross,
     scaled,
 )
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers, Tube, moves_of
-from pipeline.kit.drawing import Drawing, Values
-from pipeline.kit.glyphs import CORNER, Symbol, count_keys, pen, through
-from pipeline.kit.puzzle import BLANK, MOVES, OPPOSITE
+from pipeline.kit.draw.drawing import Drawing, Values
+from pipeline.kit.draw.glyphs import CORNER, Symbol, count_keys, pen, through
+from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE
 
 # As parts of a square's side.
 BULB, BORE = 0.31, 0.18  # radii, inside the glass
@@ -50,12 +50,12 @@ class ThermometersDrawing(Drawing[Thermometers]):
                         cross(x, y, side * CROSS), pen(side * 0.055, style), ink, rounded=True
                     )
 
-    def legend(self, puzzles: Sequence[Thermometers], house: House) -> list[Key]:
+    def legend(self, puzzles: Sequence[Thermometers], design: Design) -> list[LegendEntry]:
         keys = [
-            Key(_sample(level, house.style), house.words(f"thermometers.legend.{name}"))
+            LegendEntry(_sample(level, design.style), design.words(f"thermometers.legend.{name}"))
             for name, level in (("empty", 0), ("part_full", 1), ("full", 2))
         ]
-        return keys + count_keys(puzzles, house)
+        return keys + count_keys(puzzles, design)
 
     def letter(self, puzzle: Thermometers, square: Square, value: str | None) -> str:
         """An open square shows a bulb, or the way in which mercury would come into it."""

@@ -8,8 +8,8 @@ from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers
-from pipeline.kit.editor import GridEditor, with_answer, without_loops, zero_counts
-from pipeline.kit.puzzle import BLANK, rows_of, squares_with
+from pipeline.kit.draw.editor import GridEditor, with_answer, without_loops, zero_counts
+from pipeline.kit.model.puzzle import BLANK, rows_of, squares_with
 
 
 class ThermometersEditor(GridEditor[Thermometers]):

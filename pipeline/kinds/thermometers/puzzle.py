@@ -8,9 +8,9 @@ from typing import Any
 
 from pipeline.core.problems import Problem, quoted, refusal, refuse_any
 from pipeline.core.puzzle import Size, Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.notation import Alphabet, squeezed, with_counts, written
-from pipeline.kit.puzzle import MOVES, GridPuzzle, Rows, moved, rows_of, squares_with
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.notation import Alphabet, squeezed, with_counts, written
+from pipeline.kit.model.puzzle import MOVES, GridPuzzle, Rows, moved, rows_of, squares_with
 
 MERCURY = "#"
 

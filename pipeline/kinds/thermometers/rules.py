@@ -5,8 +5,8 @@ from itertools import chain, pairwise
 
 from pipeline.core.problems import Problem, counted
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers
-from pipeline.kit.counts import unequal_totals, unmet_counts
-from pipeline.kit.puzzle import Rows, squares_with
+from pipeline.kit.model.counts import unequal_totals, unmet_counts
+from pipeline.kit.model.puzzle import Rows, squares_with
 
 
 def broken_rules(puzzle: Thermometers, answer: Rows) -> Iterator[Problem]:

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers
-from pipeline.kit.puzzle import BLANK
-from pipeline.kit.search import Formula, Search
+from pipeline.kit.model.puzzle import BLANK
+from pipeline.kit.solve.search import Formula, Search
 
 
 def _constrain(puzzle: Thermometers, formula: Formula) -> None:

@@ -8,8 +8,8 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers, Tube, tube_text
-from pipeline.kit.puzzle import MOVES, beside, moved, rows_of, squares_with
-from pipeline.kit.setter import COUNTS, Change, Setter, with_true_counts
+from pipeline.kit.generate.setter import COUNTS, Change, Setter, with_true_counts
+from pipeline.kit.model.puzzle import MOVES, beside, moved, rows_of, squares_with
 
 LONGEST = 7  # squares
 BENDS_A_SQUARE = 0.25

@@ -11,11 +11,13 @@ from operator import or_
 from pipeline.core.puzzle import bits
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers, Tube
-from pipeline.kit.board import Deduction
-from pipeline.kit.grid import Grid, Squares, union
-from pipeline.kit.ladder import Ladder, WhatIf
-from pipeline.kit.puzzle import MOVES, Span
-from pipeline.kit.shading import EMPTY, ShadingBoard, met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.families.shading.board import EMPTY, ShadingBoard
+from pipeline.kit.families.shading.techniques import met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.model.grid import Grid, Squares, union
+from pipeline.kit.model.puzzle import MOVES, Span
+from pipeline.kit.solve.board import Deduction
+from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.what_if import WhatIf
 
 
 class Board(ShadingBoard):

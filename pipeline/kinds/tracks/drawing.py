@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from pipeline.core.figure import Key
+from pipeline.core.figure import LegendEntry
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Step, marks_of
 from pipeline.core.shapes import BLACK, Ink, Point, Shape, Strokes
-from pipeline.core.style import House, Style
-from pipeline.kinds.takara.explain import OFF, ON
-from pipeline.kinds.takara.figure import pencilled
+from pipeline.core.style import Design, Style
 from pipeline.kinds.tracks.puzzle import PIECES, Tracks
-from pipeline.kit.drawing import Drawing, Values
-from pipeline.kit.frame import Edge, Lane, count_lanes
-from pipeline.kit.glyphs import CORNER, boxed, count_keys, pen, through
-from pipeline.kit.puzzle import BLANK, MOVES, OPPOSITE, Rows, moved, symbols_in
+from pipeline.kit.draw.drawing import Drawing, Values
+from pipeline.kit.draw.frame import Edge, Lane, count_lanes
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, pen, through
+from pipeline.kit.families.edges.marks import OFF, ON, pencilled
+from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE, Rows, moved, symbols_in
 
 EDGES: dict[str, Edge] = {"L": "left", "U": "top", "R": "right", "D": "bottom"}
 RAIL, SLEEPER = 0.12, 0.22  # how far each reaches from the middle of the track, in squares
@@ -47,7 +46,7 @@ class TracksDrawing(Drawing[Tracks]):
     def pencil(
         self, puzzle: Tracks, marks: Sequence[Mark], ink: Ink, side: float, style: Style
     ) -> Iterable[Shape]:
-        """A solver draws a plain line, as in a Takara."""
+        """A solver draws a plain line, and not rails."""
         return pencilled(marks, ink, side, style)
 
     def sketch_steps(self, puzzle: Tracks, steps: Sequence[Step]) -> str:
@@ -62,10 +61,13 @@ class TracksDrawing(Drawing[Tracks]):
             values[square] = next((p for p, joins in PIECES.items() if set(joins) == own), "o")
         return self.sketch(puzzle, values)
 
-    def legend(self, puzzles: Sequence[Tracks], house: House) -> list[Key]:
-        style = house.style
+    def legend(self, puzzles: Sequence[Tracks], design: Design) -> list[LegendEntry]:
+        style = design.style
         piece = boxed(lambda side: _track({CORNER: "┐"}, BLACK, side, style), style)
-        return [Key(piece, house.words("tracks.legend.piece")), *count_keys(puzzles, house)]
+        return [
+            LegendEntry(piece, design.words("tracks.legend.piece")),
+            *count_keys(puzzles, design),
+        ]
 
 
 def _track(pieces: Values, ink: Ink, side: float, style: Style) -> list[Shape]:

@@ -8,14 +8,14 @@ from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import Refusal, refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.tracks.puzzle import PIECES, SQUARES, Tracks, pieces_along
-from pipeline.kit.editor import (
+from pipeline.kit.draw.editor import (
     GridEditor,
     counts_following,
     rows_within,
     without_loops,
     zero_counts,
 )
-from pipeline.kit.puzzle import BLANK, MOVES, moved, rows_of, symbols_in
+from pipeline.kit.model.puzzle import BLANK, MOVES, moved, rows_of, symbols_in
 
 NAMES = ("Across", "Upright", "Down and right", "Down and left", "Up and right", "Up and left")
 

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from pipeline.core.problems import counted, listed, refusal
 from pipeline.core.puzzle import Square
-from pipeline.kit import puzzle as kit
-from pipeline.kit.notation import Alphabet, with_counts
-from pipeline.kit.puzzle import MOVES, GridPuzzle, Rows, moved, rows_of, symbols_in
+from pipeline.kit.families.edges.links import edge
+from pipeline.kit.families.edges.route.course import Course
+from pipeline.kit.model import puzzle as kit
+from pipeline.kit.model.notation import Alphabet, with_counts
+from pipeline.kit.model.puzzle import MOVES, GridPuzzle, Rows, moved, rows_of, symbols_in
 
 PIECES = {"─": "LR", "│": "UD", "┌": "DR", "┐": "DL", "└": "UR", "┘": "UL"}  # the sides each joins
 
@@ -42,6 +44,26 @@ class Tracks(GridPuzzle):
             if not self.size.holds(moved(square, move))
         ]
         return sorted(found, key=lambda way: "LURD".index(way.move))
+
+    @property
+    def course(self) -> Course:
+        """The track must use a given piece's square, and cannot cross its closed sides."""
+        givens, (start, end) = self.givens(), (way.square for way in self.exits)
+        walls = frozenset(
+            edge(square, moved(square, move))
+            for square, piece in givens.items()
+            for move in MOVES
+            if move not in PIECES[piece] and self.size.holds(moved(square, move))
+        )
+        required = [square for square in givens if square not in (start, end)]
+        return Course(
+            size=self.size,
+            spans=self.spans(),
+            start=start,
+            ends=[end],
+            required=required,
+            walls=walls,
+        )
 
     @property
     def elements(self) -> set[str]:

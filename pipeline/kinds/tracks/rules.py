@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pipeline.core.problems import Problem
 from pipeline.kinds.tracks.puzzle import PIECES, Tracks
-from pipeline.kit.counts import impossible_counts, unmet_counts
-from pipeline.kit.puzzle import OPPOSITE, Rows, moved, symbols_in
-from pipeline.kit.rules import changed_givens
+from pipeline.kit.model.counts import impossible_counts, unmet_counts
+from pipeline.kit.model.puzzle import OPPOSITE, Rows, moved, symbols_in
+from pipeline.kit.model.rules import changed_givens
 
 
 def broken_rules(puzzle: Tracks, answer: Rows) -> Iterator[Problem]:

@@ -5,12 +5,12 @@ from random import Random
 
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
-from pipeline.kinds.takara.routes import winding_route
-from pipeline.kinds.tracks.judges import Board
 from pipeline.kinds.tracks.puzzle import Tracks, pieces_along
-from pipeline.kit.clues import Clue, Given
-from pipeline.kit.puzzle import moved, rows_of, symbols_in
-from pipeline.kit.setter import COUNTS, Setter, with_true_counts
+from pipeline.kinds.tracks.techniques import TracksBoard
+from pipeline.kit.families.edges.route.random_routes import winding_route
+from pipeline.kit.generate.clues import Clue, Given
+from pipeline.kit.generate.setter import COUNTS, Setter, with_true_counts
+from pipeline.kit.model.puzzle import moved, rows_of, symbols_in
 
 LEAST_COVER = 0.4  # of the board
 
@@ -31,10 +31,12 @@ class TracksSetter(Setter[Tracks]):
         puzzle = Tracks(grid=rows_of(order.size, ends), solution=rows_of(order.size, pieces))
         return with_true_counts(puzzle, mix, random)
 
-    def places(self, puzzle: Tracks, board: Board, sort: str) -> int:
+    def places(self, puzzle: Tracks, board: TracksBoard, sort: str) -> int:
         if sort == COUNTS:
             return super().places(puzzle, board, sort)
-        return (board.undecided | board.hungry) & board.grid.mask(symbols_in(puzzle.solution or ()))
+        return (board.undecided | board.short_of_links) & board.grid.mask(
+            symbols_in(puzzle.solution or ())
+        )
 
     def clues_of(self, puzzle: Tracks) -> Iterator[Clue]:
         ends = [Given(square, puzzle[square]) for square, _ in puzzle.exits]

@@ -36,14 +36,14 @@ def plain_back(jacket: Jacket, filler: Callable[[Jacket, Box], Iterable[Shape]])
 
 
 def blurb(jacket: Jacket, width: float, height: float, palette: Palette) -> Block:
-    column = Column(jacket.house, width)
+    column = Column(jacket.design, width)
     tries = (_blurb(jacket, column, size, palette) for size in sizes(jacket.panel.width / 31))
     return next(block for block in map(stack, tries) if block.height <= height)
 
 
 def imprint(jacket: Jacket, width: float, palette: Palette) -> Block:
     """The logo, over the publisher's name."""
-    name = Column(jacket.house, width).text(jacket.book.publisher, 9, ink=palette.text)
+    name = Column(jacket.design, width).text(jacket.book.publisher, 9, ink=palette.text)
     if not jacket.logo:
         return name
     across, down = _plate_size(jacket.logo, min(width, LOGO * 2.5), LOGO)
@@ -54,12 +54,12 @@ def barcode_panel(jacket: Jacket) -> Iterator[Shape]:
     isbn, space = jacket.book.isbn, jacket.barcode_space
     yield Fills([space.corners], WHITE)
     if isbn:
-        yield from barcode.barcode(isbn, jacket.house.words("book.isbn", isbn=isbn), space)
+        yield from barcode.barcode(isbn, jacket.design.words("book.isbn", isbn=isbn), space)
 
 
 def spine(jacket: Jacket) -> Iterator[Shape]:
     """Drawn about the spine's middle, to be turned so that it reads downward."""
-    book, measure, ink = jacket.book, jacket.house.measure, jacket.palette.text
+    book, measure, ink = jacket.book, jacket.design.measure, jacket.palette.text
     if jacket.pages < jacket.printer.spine_text_from:
         return
     room, role = jacket.spine_room, _title_role(jacket)
@@ -77,15 +77,15 @@ def spine(jacket: Jacket) -> Iterator[Shape]:
 
 
 def _title_role(jacket: Jacket) -> Role:
-    return jacket.house.look.cards_role if jacket.book.cover.layout == "cards" else "poster"
+    return jacket.design.look.cards_role if jacket.book.cover.layout == "cards" else "poster"
 
 
 def _blurb(jacket: Jacket, column: Column, size: float, palette: Palette) -> Iterator[Block]:
-    book, words, ink = jacket.book, jacket.house.words, palette.text
+    book, words, ink = jacket.book, jacket.design.words, palette.text
     if book.cover.layout == "cards":
         yield column.text(book.title, size * 1.7, _title_role(jacket), ink=ink)
     else:
-        letters = Lettering(jacket.house, column.width)
+        letters = Lettering(jacket.design, column.width)
         yield letters.title(book.title, size * 2.8, size * 6, [palette.highlight])
     yield from column.paragraphs(book.cover.blurb or words("cover.blurb"), size, ink)
     facts = [

@@ -11,7 +11,7 @@ from pipeline.core.style import Style
 from pipeline.core.trim import Trim
 from pipeline.layout.blocks import stack
 from pipeline.layout.column import Column
-from pipeline.layout.covers import labels, showpieces
+from pipeline.layout.covers import featured, labels
 from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import BLEED, GAP, MARGIN, Jacket
 from pipeline.layout.covers.lettering import at, sizes
@@ -55,10 +55,10 @@ def ruling(jacket: Jacket) -> Iterator[Shape]:
 
 
 def front(jacket: Jacket) -> Iterator[Shape]:
-    book, words, role = jacket.book, jacket.house.words, jacket.house.look.cards_role
+    book, words, role = jacket.book, jacket.design.words, jacket.design.look.cards_role
     places = Front.of(book.trim, jacket.printer)
     width, height = places.width, places.height
-    column = Column(jacket.house, width - 2 * MARGIN)
+    column = Column(jacket.design, width - 2 * MARGIN)
     ink, accent = jacket.palette.text, jacket.palette.highlight
     fill = labels.badge_fill(jacket)
     badges = labels.badges(jacket, list(book.cover.badges), column.width, "centre", fill)
@@ -91,21 +91,21 @@ def front(jacket: Jacket) -> Iterator[Shape]:
 
 
 def back(jacket: Jacket) -> Iterator[Shape]:
-    return plain_back(jacket, showpieces.unsolved_card)
+    return plain_back(jacket, featured.unsolved_card)
 
 
 def _cards(jacket: Jacket, box: Box) -> Iterator[Shape]:
     """One solved puzzle of each kind, or the one that the manifest names."""
     palette = jacket.palette
-    shown = showpieces.named(jacket) or [own[0] for own in showpieces.ranked(jacket)]
+    shown = featured.named(jacket) or [own[0] for own in featured.ranked(jacket)]
     inks: list[Ink] = [palette.accent, palette.ground]
     dark = next((ink for ink in inks[::-1] if contrast(ink, WHITE) > 3), BLACK)
     route = next((ink for ink in inks if 1.4 < contrast(ink, WHITE) < 7), Style().route)
-    house = showpieces.in_colour(jacket, Style(colour=True, route=route, picture=dark, void=dark))
-    figures = [e.kind.answer_figure(e.puzzle, e.verified.answer, house) for e in shown]
+    design = featured.in_colour(jacket, Style(colour=True, route=route, picture=dark, void=dark))
+    figures = [e.kind.answer_figure(e.puzzle, e.verified.answer, design) for e in shown]
 
     def card(figure: Figure, x: float, y: float, size: float, turn: float) -> Shape:
-        return showpieces.card(figure, size, palette.ground)._replace(x=x, y=y, turn=turn)
+        return featured.card(figure, size, palette.ground)._replace(x=x, y=y, turn=turn)
 
     x, y = box.x + box.width / 2, box.y + box.height / 2
     if len(figures) == 1:

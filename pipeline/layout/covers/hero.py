@@ -6,7 +6,7 @@ from itertools import product
 from math import dist, radians, sin
 
 from pipeline.core.curves import polar, rounded
-from pipeline.core.figure import Begun, middle
+from pipeline.core.figure import PartSolved, middle
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import (
     BLACK,
@@ -24,7 +24,7 @@ from pipeline.core.shapes import (
     mixed,
 )
 from pipeline.layout.blocks import Block, stack
-from pipeline.layout.covers import labels, ornament, showpieces
+from pipeline.layout.covers import featured, labels, ornament
 from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.lettering import Lettering, at
@@ -38,7 +38,7 @@ PENCIL_TURNS = (0.1, 0.04, 0.16, -0.025, 0.21)  # the ways in which it may lie, 
 class Board:
     """A begun puzzle, turned about the top left corner of its grid."""
 
-    begun: Begun
+    part_solved: PartSolved
     corner: Point
     side: float
     turn: float
@@ -84,12 +84,12 @@ def front(jacket: Jacket) -> Iterator[Shape]:
 
     scene = min(scenes, key=drawback)
     pencil = ornament.pencil(panel.width + panel.height, unit * 0.85, jacket.palette)
-    tip = polar(*scene.board.place_of(scene.board.begun.pencil), unit * 0.2, scene.pencil)
+    tip = polar(*scene.board.place_of(scene.board.part_solved.pencil), unit * 0.2, scene.pencil)
     picture = [
         _drawn(jacket, scene.board),
         Group(*tip, pencil, scene.pencil * 360),
     ]
-    if jacket.house.look.bubbly:
+    if jacket.design.look.bubbly:
         picture.insert(0, ornament.rays(paper, panel.width / 2, panel.height / 2, jacket.palette))
     yield Clipped(paper, [Group(-paper.x, -paper.y, picture)])
     yield at(safe.x, safe.y + drop, head)
@@ -97,12 +97,12 @@ def front(jacket: Jacket) -> Iterator[Shape]:
 
 
 def back(jacket: Jacket) -> Iterator[Shape]:
-    return plain_back(jacket, showpieces.unsolved_card)
+    return plain_back(jacket, featured.unsolved_card)
 
 
 def _head(jacket: Jacket, width: float, height: float) -> Block:
     book, palette, unit = jacket.book, jacket.palette, jacket.unit
-    letters = Lettering(jacket.house, width)
+    letters = Lettering(jacket.design, width)
     byline = labels.byline(jacket, width, labels.badge_fill(jacket))
     subtitle = letters.text(book.subtitle, unit * 0.72, unit * 1.5, "bold", palette.text)
     room = height - byline.height - subtitle.height - unit * 0.7
@@ -115,7 +115,7 @@ def _head(jacket: Jacket, width: float, height: float) -> Block:
 def _title_inks(jacket: Jacket) -> tuple[list[Ink], Ink | None]:
     """For its lines, and for their outline."""
     palette = jacket.palette
-    if not jacket.house.look.bubbly:
+    if not jacket.design.look.bubbly:
         return [palette.text, palette.highlight], None
     ink = jacket.book.cover.text or WHITE
     dark = mixed(palette.dark, BLACK, 0.5) if palette.dark == palette.ground else palette.dark
@@ -125,20 +125,20 @@ def _title_inks(jacket: Jacket) -> tuple[list[Ink], Ink | None]:
 
 def _candidates(jacket: Jacket) -> list[Entry]:
     """A few of the kind that the book has most of."""
-    own = max(showpieces.ranked(jacket), key=len)
+    own = max(featured.ranked(jacket), key=len)
     if own[0].kind.picture_figure:
-        own = [max(own[: len(own) * 2 // 3 + 1], key=showpieces.showiness)]
-    return showpieces.named(jacket) or own[:16]
+        own = [max(own[: len(own) * 2 // 3 + 1], key=featured.showiness)]
+    return featured.named(jacket) or own[:16]
 
 
 def _board(jacket: Jacket, entry: Entry, stage: Box) -> Board:
     """So large that its last squares run off the page, unless they are part of a picture."""
-    unit, bubbly = jacket.unit, jacket.house.look.bubbly
-    style = showpieces.bright_style(jacket)
+    unit, bubbly = jacket.unit, jacket.design.look.bubbly
+    style = featured.bright_style(jacket)
     style = replace(style, heading=unit * 2, subhead=unit * 2, hairline=1, rule=unit * 0.07)
-    house = showpieces.in_colour(jacket, style)
-    begun = entry.kind.begun(entry.puzzle, entry.verified.answer, house)
-    figure = replace(begun.figure, smallest=0.5, largest=unit * 3.5)
+    design = featured.in_colour(jacket, style)
+    part_solved = entry.kind.part_solved(entry.puzzle, entry.verified.answer, design)
+    figure = replace(part_solved.figure, smallest=0.5, largest=unit * 3.5)
     across, down = (0.94, 0.95) if entry.kind.picture_figure else (1.02, 1.16)
     side = figure.side_within(stage.width * across, stage.height * down) or figure.smallest
     (left, top, _, _), (width, height) = figure.margins(side), figure.extent(side)
@@ -147,20 +147,20 @@ def _board(jacket: Jacket, entry: Entry, stage: Box) -> Board:
     rise = 0 if bubbly else slope  # of its right-hand corner
     x = stage.x + max(stage.width - width, 0) / 2 + left + (unit * 0.75 if bubbly else -unit * 0.1)
     y = stage.y + max(stage.height - height - slope, 0) / 2 + rise + top + unit * 0.25
-    return Board(begun, (x, y), side, turn)
+    return Board(part_solved, (x, y), side, turn)
 
 
 def _hidden(scene: Scene, radius: float, panel: Box) -> float:
     """How much of what is worth seeing is off the page, or under the seal or the pencil."""
     board = scene.board
-    tip, reach = board.place_of(board.begun.pencil), board.side * 0.45
+    tip, reach = board.place_of(board.part_solved.pencil), board.side * 0.45
     shaft = [polar(*tip, radius * n / 3, scene.pencil) for n in range(2, 14)]
 
     def is_hidden(place: Point) -> bool:
         is_off = place[0] > panel.width - reach or place[1] > panel.height - reach
         return is_off or dist(place, scene.seal) < radius + reach
 
-    sights = [board.place_of(square) for square in board.begun.sights]
+    sights = [board.place_of(square) for square in board.part_solved.sights]
     crossed = sum(any(dist(sight, point) < reach * 1.4 for point in shaft) for sight in sights)
     under_seal = sum(dist(point, scene.seal) < radius * 1.2 for point in shaft)
     hidden = 3 * len(list(filter(is_hidden, sights))) + (20 if is_hidden(tip) else 0)
@@ -169,12 +169,12 @@ def _hidden(scene: Scene, radius: float, panel: Box) -> float:
 
 def _drawn(jacket: Jacket, board: Board) -> Shape:
     """On a mat, unless its clues can be read on the ground."""
-    figure, side, palette, unit = board.begun.figure, board.side, jacket.palette, jacket.unit
+    figure, side, palette, unit = board.part_solved.figure, board.side, jacket.palette, jacket.unit
     left, top, _, _ = figure.margins(side)
     shapes: list[Shape] = []
-    if jacket.house.look.bubbly or contrast(BLACK, palette.ground) < 10:
+    if jacket.design.look.bubbly or contrast(BLACK, palette.ground) < 10:
         mat = Box(-left, -top, *figure.extent(side)).inset(-unit * 0.25)
-        corner = unit * (0.6 if jacket.house.look.bubbly else 0.1)
+        corner = unit * (0.6 if jacket.design.look.bubbly else 0.1)
         shapes.append(Fills([rounded(mat, corner)], palette.paper))
     grid = Box(0, 0, figure.grid.width * side, figure.grid.height * side)
     shapes += [Fills([grid.corners], WHITE), *_as_drawing(figure.draw(side))]

@@ -7,8 +7,8 @@ from pipeline.core.book import Book
 from pipeline.core.printers import Printer
 from pipeline.core.shapes import INCH, Art, Box, Photo, Placed
 from pipeline.layout import barcode
+from pipeline.layout.column import PageDesign
 from pipeline.layout.covers.palettes import Palette, palette_of
-from pipeline.layout.design import Design
 from pipeline.layout.entry import Entry
 
 BLEED = 0.125 * INCH
@@ -31,7 +31,7 @@ class Jacket:
     book: Book
     entries: list[Entry]
     printer: Printer
-    house: Design
+    design: PageDesign
     pages: int
     spine: float
     logo: Art | None = None
@@ -41,12 +41,12 @@ class Jacket:
 
     @cached_property
     def palette(self) -> Palette:
-        return palette_of(self.book.cover, self.house.look.palettes.get(self.book.cover.layout))
+        return palette_of(self.book.cover, self.design.look.palettes.get(self.book.cover.layout))
 
     @property
     def badges(self) -> list[str]:
         """The manifest's, and one for large print if they do not say so already."""
-        badges, large = list(self.book.cover.badges), self.house.words("cover.large_print")
+        badges, large = list(self.book.cover.badges), self.design.words("cover.large_print")
         if self.book.large_print and large.casefold() not in " ".join(badges).casefold():
             badges.append(large)
         return badges

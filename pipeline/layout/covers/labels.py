@@ -42,7 +42,7 @@ def badges(
     shapes: list[Shape] = []
     for text in texts:
         box = Box(x, 0, _ems(jacket, [text]) * size, TALL * size)
-        tag = jacket.house.look.cover_tag(box)
+        tag = jacket.design.look.cover_tag(box)
         if edge is not None:
             shapes.append(Strokes([tag], size * 0.16, edge, rounded=True, closed=True))
         middle = x + box.width / 2, box.height / 2
@@ -56,12 +56,12 @@ def byline(jacket: Jacket, width: float, fill: Ink) -> Block:
     size, texts = _badge_size(jacket), jacket.badges
     taken = (_ems(jacket, texts) + 1) * size if texts else 0
     author = jacket.book.author
-    if taken + jacket.house.measure(author, size * 0.85, "bold") > width:
-        name = Lettering(jacket.house, width).text(
+    if taken + jacket.design.measure(author, size * 0.85, "bold") > width:
+        name = Lettering(jacket.design, width).text(
             author, size, size * 2.6, "bold", jacket.palette.text
         )
         return stack([name, badges(jacket, texts, width, "left", fill).spaced(size * 0.5)])
-    name = Lettering(jacket.house, width - taken).text(
+    name = Lettering(jacket.design, width - taken).text(
         author, size * 1.1, size * 1.4, "bold", jacket.palette.text
     )
     tags = badges(jacket, texts, width, "right", fill)
@@ -70,22 +70,22 @@ def byline(jacket: Jacket, width: float, fill: Ink) -> Block:
 
 def count_seal(jacket: Jacket, x: float, y: float, radius: float) -> Group:
     """The number of puzzles, on a disc or a rosette."""
-    house, palette, count = jacket.house, jacket.palette, len(jacket.entries)
+    design, palette, count = jacket.design, jacket.palette, len(jacket.entries)
     is_on_dark = contrast(palette.dark, palette.ground) < 2
-    fill = palette.spot if house.look.bubbly or is_on_dark else palette.dark
+    fill = palette.spot if design.look.bubbly or is_on_dark else palette.dark
     shapes: list[Shape] = [Disc(0, 0, radius * 0.97, fill, radius * 0.06, WHITE)]
-    if house.look.bubbly:
+    if design.look.bubbly:
         rosette = star(0, 0, radius * 0.94, 18, 0.89)
         edge = Strokes([rosette], radius * 0.12, WHITE, rounded=True, closed=True)
         shapes = [edge, Fills([rosette], fill)]
     bright = next((i for i in (palette.accent, palette.ground) if contrast(i, fill) > 4.5), WHITE)
-    ink = palette.on(fill, WHITE if house.look.bubbly else bright)
-    word, role = house.words("cover.under_the_count", count=count), house.look.count_role
-    big = radius * min(0.95, 1.42 / house.measure(str(count), 1, role))
-    small = radius * min(0.34, 1.15 / max(house.measure(word, 1, "poster"), 1))
+    ink = palette.on(fill, WHITE if design.look.bubbly else bright)
+    word, role = design.words("cover.under_the_count", count=count), design.look.count_role
+    big = radius * min(0.95, 1.42 / design.measure(str(count), 1, role))
+    small = radius * min(0.34, 1.15 / max(design.measure(word, 1, "poster"), 1))
     shapes.append(centred(0, -radius * 0.15, str(count), big, role, ink))
     shapes.append(centred(0, big * 0.33 + radius * 0.1, word, small, "poster", ink))
-    return Group(x, y, shapes, 8 if house.look.bubbly else 0)
+    return Group(x, y, shapes, 8 if design.look.bubbly else 0)
 
 
 def badge_fill(jacket: Jacket) -> Ink:
@@ -99,5 +99,5 @@ def _badge_size(jacket: Jacket) -> float:
 
 
 def _ems(jacket: Jacket, texts: list[str]) -> float:
-    widths = (jacket.house.measure(text, 1, "poster") + 2 * PADDING for text in texts)
+    widths = (jacket.design.measure(text, 1, "poster") + 2 * PADDING for text in texts)
     return sum(widths) + SPACING * (len(texts) - 1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipeline.core.problems import Refusal, refusal
 from pipeline.core.shapes import ALIGNED, Align, Group, Ink, Role, Shape, Text, Traced
-from pipeline.core.style import House, Style
+from pipeline.core.style import Design, Style
 from pipeline.layout.blocks import Block, Folios, still
 from pipeline.layout.breaking import BETWEEN_PHRASES, WIDE, WORD
 
@@ -23,7 +23,7 @@ class Setting(NamedTuple):
 
 @dataclass(frozen=True)
 class Lettering:
-    house: House
+    design: Design
     width: float
     align: Align = "left"
 
@@ -68,12 +68,12 @@ class Lettering:
         """Each further line must buy larger type, and a break within a phrase much larger."""
 
         def setting(lines: list[str]) -> Setting:
-            widest = max(self.house.measure(line, 1, role) for line in lines) + 2 * rim
+            widest = max(self.design.measure(line, 1, role) for line in lines) + 2 * rim
             fitting = min(self.width / widest, height / (len(lines) * leading))
             return Setting(min(fitting, max(largest, LEAST)), lines)
 
         def merit(own: Setting) -> tuple[bool, float, float]:
-            widest = max(self.house.measure(line, 1, role) for line in own.lines)
+            widest = max(self.design.measure(line, 1, role) for line in own.lines)
             return own.size >= LEAST, own.size * 0.93 ** len(own.lines), -widest
 
         phrases, words = (
@@ -87,7 +87,7 @@ class Lettering:
 
     def _breakings(self, pieces: list[str], role: Role) -> Iterator[list[str]]:
         """From one line, through ever narrower ones, to a piece on each."""
-        widths = [self.house.measure(piece, 1, role) for piece in pieces]
+        widths = [self.design.measure(piece, 1, role) for piece in pieces]
         limit = sum(widths) + 0.01
         while limit >= max(widths) * 0.9 > 0:
             lines, used = [""], 0.0

@@ -9,7 +9,7 @@ from pipeline.core.curves import rounded
 from pipeline.core.figure import Figure
 from pipeline.core.shapes import Box, Fills, Shape, Text, rgb
 from pipeline.layout.blocks import Block, placed, stack, still
-from pipeline.layout.covers import labels, showpieces
+from pipeline.layout.covers import featured, labels
 from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import BLEED, Jacket
 from pipeline.layout.covers.lettering import Lettering, at
@@ -19,7 +19,7 @@ PICTURE_SHARE = 3  # a picture is this much likelier than another puzzle to get 
 
 
 def front(jacket: Jacket) -> Iterator[Shape]:
-    return _under_the_title(jacket) if jacket.house.look.bubbly else _round_a_band(jacket)
+    return _under_the_title(jacket) if jacket.design.look.bubbly else _round_a_band(jacket)
 
 
 def back(jacket: Jacket) -> Iterator[Shape]:
@@ -73,12 +73,14 @@ def _strip(jacket: Jacket, room: Box) -> Iterator[Shape]:
     if room.height > step + unit / 2:
         y = room.y + (room.height - step + unit / 2) / 2
         boxes = [Box(room.x + n * step, y, step, step).inset(gap) for n in range(count)]
-        yield from _tiles(jacket, boxes, unit * (0.4 if jacket.house.look.bubbly else 0.05), skip=9)
+        yield from _tiles(
+            jacket, boxes, unit * (0.4 if jacket.design.look.bubbly else 0.05), skip=9
+        )
 
 
 def _title(jacket: Jacket, width: float, height: float) -> Block:
     book, palette, unit = jacket.book, jacket.palette, jacket.unit
-    letters = Lettering(jacket.house, width)
+    letters = Lettering(jacket.design, width)
     subtitle = letters.text(book.subtitle, unit * 0.55, unit * 1.2, "semibold", palette.text)
     inks = [book.cover.text or palette.highlight, palette.text]
     title = letters.title(book.title, unit * 3, height - subtitle.height, inks)
@@ -86,26 +88,28 @@ def _title(jacket: Jacket, width: float, height: float) -> Block:
 
 
 def _count_line(jacket: Jacket) -> Block:
-    house, palette, count = jacket.house, jacket.palette, len(jacket.entries)
-    size, role = jacket.unit * 1.45, house.look.count_role
+    design, palette, count = jacket.design, jacket.palette, len(jacket.entries)
+    size, role = jacket.unit * 1.45, design.look.count_role
     ink = palette.on(palette.ground, palette.tiles[0], palette.text)
-    indent = house.measure(str(count), size, role) + size * 0.15
+    indent = design.measure(str(count), size, role) + size * 0.15
     number = still(size * 0.72, [Text(0, size * 0.68, str(count), size, role, ink=ink)])
-    word = house.words("cover.under_the_count", count=count)
-    small = min(size * 0.5, (jacket.safe.width - indent) / max(house.measure(word, 1, "poster"), 1))
+    word = design.words("cover.under_the_count", count=count)
+    small = min(
+        size * 0.5, (jacket.safe.width - indent) / max(design.measure(word, 1, "poster"), 1)
+    )
     label = still(0, [Text(indent, size * 0.68, word, small, "poster", ink=ink)])
     return placed([(0, 0, number), (0, 0, label)])
 
 
 def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -> Iterator[Shape]:
     """`skip` passes over puzzles that the front has shown."""
-    house = showpieces.in_colour(jacket, showpieces.bright_style(jacket))
+    design = featured.in_colour(jacket, featured.bright_style(jacket))
     shown, safe = _shown(jacket), jacket.panel.inset(jacket.clearance)
     skip %= len(shown)
     laid: list[tuple[Box, str]] = []
     for box, entry in zip(boxes, cycle(shown[skip:] + shown[:skip])):
         draw = entry.kind.picture_figure or entry.kind.answer_figure
-        figure = draw(entry.puzzle, entry.verified.answer, house)
+        figure = draw(entry.puzzle, entry.verified.answer, design)
         colour = _colour(jacket, box, figure, laid)
         laid.append((box, colour))
         yield Fills([rounded(box, corner) if corner else _bled(box, jacket.panel).corners], colour)
@@ -115,7 +119,7 @@ def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -
             yield figure.at(x, y, width / figure.grid.width)
         else:
             size = min(room.width, room.height) * 0.95
-            card = showpieces.card(replace(figure, smallest=0.5), size, colour, corner / 2)
+            card = featured.card(replace(figure, smallest=0.5), size, colour, corner / 2)
             x, y = room.x + room.width / 2, room.y + room.height / 2
             yield card._replace(x=x, y=y, turn=3 if len(laid) % 2 else -3)
 
@@ -123,13 +127,13 @@ def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -
 def _shown(jacket: Jacket) -> list[Entry]:
     """The best of each kind first, and then each kind in proportion to its share of the book."""
     queue = []
-    for own in showpieces.ranked(jacket):
+    for own in featured.ranked(jacket):
         share = len(own)
         if own[0].kind.picture_figure:
-            own.sort(key=showpieces.showiness, reverse=True)
+            own.sort(key=featured.showiness, reverse=True)
             share *= PICTURE_SHARE
         queue += [((place + 0.2) / share, entry) for place, entry in enumerate(own)]
-    named = showpieces.named(jacket)
+    named = featured.named(jacket)
     queue.sort(key=lambda waiting: waiting[0])
     return named + [entry for _, entry in queue if entry not in named]
 

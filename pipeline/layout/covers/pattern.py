@@ -48,25 +48,25 @@ def _colours(jacket: Jacket) -> Palette:
 
 
 def _pattern(jacket: Jacket, box: Box) -> Shape:
-    shapes = jacket.house.look.cover_pattern(box._replace(x=0, y=0), jacket.unit, jacket.palette)
+    shapes = jacket.design.look.cover_pattern(box._replace(x=0, y=0), jacket.unit, jacket.palette)
     return Clipped(box, shapes)
 
 
 def _panel(jacket: Jacket, box: Box) -> list[Shape]:
-    look, unit, colours = jacket.house.look, jacket.unit, _colours(jacket)
+    look, unit, colours = jacket.design.look, jacket.unit, _colours(jacket)
     paper = Fills([rounded(box, unit * 0.8) if look.bubbly else box.corners], colours.ground)
     return [paper, *look.cover_frame(box.inset(unit * 0.25), unit, colours)]
 
 
 def _words(jacket: Jacket, room: Box) -> Block:
     """The emblem has what room the words leave."""
-    book, house, unit, colours = jacket.book, jacket.house, jacket.unit, _colours(jacket)
-    letters, x, ink = Lettering(house, room.width, "centre"), room.width / 2, colours.text
-    count = house.words("cover.puzzles", count=len(jacket.entries))
+    book, design, unit, colours = jacket.book, jacket.design, jacket.unit, _colours(jacket)
+    letters, x, ink = Lettering(design, room.width, "centre"), room.width / 2, colours.text
+    count = design.words("cover.puzzles", count=len(jacket.entries))
     foot = [
         letters.text(book.subtitle, unit * 0.54, unit * 1.7, "semibold", ink),
-        still(unit * 0.3, house.look.cover_divider(x, unit * 0.15, room.width, colours)),
-        letters.text(count, unit * 1.1, unit * 1.5, house.look.count_role, colours.highlight),
+        still(unit * 0.3, design.look.cover_divider(x, unit * 0.15, room.width, colours)),
+        letters.text(count, unit * 1.1, unit * 1.5, design.look.count_role, colours.highlight),
         letters.text(book.author, unit * 0.48, unit * 1.3, "caps", ink),
     ]
     gap = unit * 0.3
@@ -74,5 +74,5 @@ def _words(jacket: Jacket, room: Box) -> Block:
     left = room.height - stack(foot).height - 2 * gap
     title = letters.title(book.title, unit * 2.6, left * 0.68, [ink])
     radius = min((left - title.height) / 2, unit * 1.65)
-    emblem = still(2 * radius, house.look.cover_emblem(x, radius, radius, colours))
+    emblem = still(2 * radius, design.look.cover_emblem(x, radius, radius, colours))
     return justified([emblem, title.spaced(gap), *foot], room.height, most=2)

@@ -22,7 +22,6 @@ from pipeline.core.shapes import (
 )
 from pipeline.core.style import Style
 from pipeline.layout.blocks import Block, placed, stack, still
-from pipeline.layout.column import Column
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.looks.plain import (
@@ -34,6 +33,7 @@ from pipeline.layout.looks.plain import (
     section_size,
     tick_marks,
 )
+from pipeline.layout.text_column import TextColumn
 
 FINE = 0.75
 NUMERALS = {"C": 100, "XC": 90, "L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
@@ -63,7 +63,7 @@ class Classic(Look):
     def dressed(self, style: Style) -> Style:
         return replace(style, border=0.03, keyline=True)
 
-    def title_page(self, titles: Titles, column: Column, height: float, size: float) -> Block:
+    def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
         style, margin = column.style, min(column.width, height) * 0.1
         inner = column.narrowed(column.width - 2 * margin)
         subtitle = inner.text(titles.subtitle, style.subhead, "italic", "centre")
@@ -80,26 +80,26 @@ class Classic(Look):
         frame = still(height, knotted_frame(Box(0, 0, column.width, height).inset(1), margin * 0.5))
         return placed([(0, 0, frame), (margin, margin, page)])
 
-    def heading(self, text: str, column: Column) -> Block:
+    def heading(self, text: str, column: TextColumn) -> Block:
         style = column.style
         title = column.headline(text, (style.heading * 1.2, style.heading, style.subhead), "centre")
         return stack([title, _divider(column), Block(style.body * 0.6)])
 
-    def subheading(self, text: str, column: Column) -> Block:
+    def subheading(self, text: str, column: TextColumn) -> Block:
         """Between two rules, if there is room for them."""
         size = column.style.body
         label = column.text(text, size, "caps", "centre")
-        rule = (column.width - column.house.measure(text, size, "caps")) / 2 - size
+        rule = (column.width - column.design.measure(text, size, "caps")) / 2 - size
         if rule < size:
             return label
         left = [(0.5, label.height * 0.55), (rule, label.height * 0.55)]
         rules = Strokes([left, mirrored(left, column.width / 2)], FINE)
         return placed([(0, 0, label), (0, 0, still(0, [rules]))])
 
-    def section_title(self, section: SectionTitle, column: Column) -> Iterator[Block]:
+    def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style, numeral, x = column.style, _roman(section.number), column.width / 2
         radius = style.heading * 1.45
-        size = min(radius * 0.85, radius * 1.15 / column.house.measure(numeral, 1, "heading"))
+        size = min(radius * 0.85, radius * 1.15 / column.design.measure(numeral, 1, "heading"))
         if size < style.least:
             numeral, size = str(section.number), style.subhead
         wreath = [
@@ -112,16 +112,16 @@ class Classic(Look):
         yield column.text(section.summary, style.body, "italic", "centre")
         yield _divider(column).spaced(3)
 
-    def record(self, numbers: Sequence[str], column: Column) -> Block:
+    def record(self, numbers: Sequence[str], column: TextColumn) -> Block:
         def box(place: Box) -> list[Shape]:
             return [outline(place, FINE), outline(place.inset(2), FINE, column.style.grid)]
 
         boxes = tick_marks(numbers, column, box, "centre")
         return stack([self.subheading(column.words("look.record"), column), boxes.spaced(8)])
 
-    def number(self, text: str, size: float, column: Column) -> Badge:
+    def number(self, text: str, size: float, column: TextColumn) -> Badge:
         numeral = Text(0, size * CAP_HEIGHT / 2, text, size, "clue")
-        return Badge(column.house.measure(text, size, "clue"), size, [numeral])
+        return Badge(column.design.measure(text, size, "clue"), size, [numeral])
 
     def grade(self, grade: Grade, style: Style) -> Badge:
         step = style.body * 0.9
@@ -129,7 +129,7 @@ class Classic(Look):
         shapes: list[Shape] = [Fills(diamonds[:grade]), Strokes(diamonds, FINE, closed=True)]
         return Badge(len(diamonds) * step, step, shapes)
 
-    def grand_title(self, number: str, title: str, grade: Badge, column: Column) -> Block:
+    def grand_title(self, number: str, title: str, grade: Badge, column: TextColumn) -> Block:
         style = column.style
         return stack(
             [
@@ -139,7 +139,7 @@ class Classic(Look):
             ]
         )
 
-    def puzzle_foot(self, column: Column) -> Block:
+    def puzzle_foot(self, column: TextColumn) -> Block:
         style, half = column.style, column.narrowed(column.width * 0.4)
         date, time = (
             half.blank(column.words(key), "italic") for key in ("sheet.date", "look.time")
@@ -150,16 +150,16 @@ class Classic(Look):
     def panel(self, box: Box, style: Style) -> Iterable[Shape]:
         yield Strokes([box.inset(FINE).corners[2:]], FINE, style.grid)
 
-    def folio(self, number: int, head: str, column: Column) -> list[Shape]:
+    def folio(self, number: int, head: str, column: TextColumn) -> list[Shape]:
         """The number in the middle, and at the outer edge the head, if it fits."""
         style, x, size = column.style, column.width / 2, column.style.small
-        near = column.house.measure(str(number), size, "digit") / 2 + size * 0.7
+        near = column.design.measure(str(number), size, "digit") / 2 + size * 0.7
         dash = [(x - near - 12, -size * 0.3), (x - near, -size * 0.3)]
         shapes: list[Shape] = [
             Text(x, 0, str(number), size, "digit", "centre"),
             Strokes([dash, mirrored(dash, x)], FINE),
         ]
-        if column.house.measure(head, size, "caps") < x - near - 20:
+        if column.design.measure(head, size, "caps") < x - near - 20:
             label = Text(0, 0, head, size, "caps", ink=style.quiet)
             shapes.append(label._replace(x=column.width, align="right") if number % 2 else label)
         return shapes
@@ -239,7 +239,7 @@ def knotted_frame(box: Box, knot: float, ink: Ink = BLACK) -> list[Shape]:
     return [outline(box, 1.75, ink), Strokes([line], FINE, ink, closed=True)]
 
 
-def _divider(column: Column) -> Block:
+def _divider(column: TextColumn) -> Block:
     return still(12, divider(column.width / 2, 6, min(column.width * 0.55, 170)))
 
 

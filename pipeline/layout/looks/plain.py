@@ -23,9 +23,9 @@ from pipeline.core.shapes import (
 )
 from pipeline.core.style import Faces, Style
 from pipeline.layout.blocks import Block, NoRoom, placed, stack, still
-from pipeline.layout.column import Column
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import Palette
+from pipeline.layout.text_column import C, TextColumn
 
 
 class Titles(NamedTuple):
@@ -35,7 +35,7 @@ class Titles(NamedTuple):
     publisher: str
     logo: Art | None
 
-    def imprint(self, column: Column, align: Align = "centre") -> Block:
+    def imprint(self, column: TextColumn, align: Align = "centre") -> Block:
         """The logo, over the publisher's name."""
         logo = column.art(self.logo, column.style.body * 4.5, align) if self.logo else Block(0)
         return stack([logo, column.text(self.publisher, align=align).spaced(4 if self.logo else 0)])
@@ -59,7 +59,7 @@ class Badge(NamedTuple):
         height = max(self.height, line_height)
         return Block(height, placed([(0, height / 2, still(0, self.shapes))]).draw)
 
-    def centred_in(self, column: Column) -> Block:
+    def centred_in(self, column: TextColumn) -> Block:
         return placed([((column.width - self.width) / 2, 0, self.block())])
 
 
@@ -83,7 +83,7 @@ class Look:
     def dressed(self, style: Style) -> Style:
         return style
 
-    def title_page(self, titles: Titles, column: Column, height: float, size: float) -> Block:
+    def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
         """`size` is the title's. Raises `NoRoom` if that is too large."""
         style, foot = column.style, titles.imprint(column)
         rule = column.narrowed(column.width * 0.2)
@@ -99,25 +99,25 @@ class Look:
         spare = room_left(height, block, foot)
         return placed([(0, spare * 0.33, block), (0, height - foot.height, foot)])
 
-    def heading(self, text: str, column: Column) -> Block:
+    def heading(self, text: str, column: TextColumn) -> Block:
         style = column.style
         title = column.headline(text, (style.heading, style.subhead))
         return stack([title, column.rule().spaced(2), Block(style.body * 0.4)])
 
-    def subheading(self, text: str, column: Column) -> Block:
+    def subheading(self, text: str, column: TextColumn) -> Block:
         return column.text(text, column.style.subhead, "semibold")
 
-    def opening_page(self, column: Column, height: float) -> tuple[Column, Block]:
+    def opening_page(self, column: C, height: float) -> tuple[C, Block]:
         """The room for a section's opening words, at the left; and the ornament beside it."""
         return column, Block(0)
 
-    def section_title(self, section: SectionTitle, column: Column) -> Iterator[Block]:
+    def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style = column.style
         yield from column.lines(section.title, section_size(section.title, column), "heading")
         yield column.rule().spaced(3)
         yield column.text(section.summary, ink=style.quiet).spaced(style.body * 0.5)
 
-    def record(self, numbers: Sequence[str], column: Column) -> Block:
+    def record(self, numbers: Sequence[str], column: TextColumn) -> Block:
         """A place for each puzzle of a section, to mark when it is solved."""
         style = column.style
 
@@ -127,10 +127,10 @@ class Look:
         boxes = tick_marks(numbers, column, box)
         return stack([column.aside(column.words("book.tick")), boxes.spaced(4)])
 
-    def number(self, text: str, size: float, column: Column) -> Badge:
+    def number(self, text: str, size: float, column: TextColumn) -> Badge:
         """A puzzle's number, wherever it heads the puzzle, its hint or its answer."""
         numeral = Text(0, size * CAP_HEIGHT / 2, text, size, "bold")
-        return Badge(column.house.measure(text, size, "bold"), size, [numeral])
+        return Badge(column.design.measure(text, size, "bold"), size, [numeral])
 
     def grade(self, grade: Grade, style: Style) -> Badge:
         step = style.body * 0.85
@@ -140,14 +140,16 @@ class Look:
         ]
         return Badge(len(pips) * step, step, pips)
 
-    def under_puzzle_title(self, column: Column) -> Block:
+    def under_puzzle_title(self, column: TextColumn) -> Block:
         return column.rule().spaced(2)
 
-    def grand_title(self, number: str, title: str, grade: Badge, column: Column) -> Block | None:
+    def grand_title(
+        self, number: str, title: str, grade: Badge, column: TextColumn
+    ) -> Block | None:
         """For a puzzle that has a page to itself, with room to spare. None keeps the usual one."""
         return None
 
-    def puzzle_foot(self, column: Column) -> Block:
+    def puzzle_foot(self, column: TextColumn) -> Block:
         """At the foot of such a page."""
         return Block(0)
 
@@ -155,10 +157,10 @@ class Look:
         """Behind a hint."""
         return ()
 
-    def folio(self, number: int, head: str, column: Column) -> list[Shape]:
+    def folio(self, number: int, head: str, column: TextColumn) -> list[Shape]:
         """The page number and the running head, on a baseline at y = 0."""
         size, ink = column.style.small, column.style.quiet
-        indent = column.house.measure(str(number), size, "bold") + size
+        indent = column.design.measure(str(number), size, "bold") + size
         text = column.narrowed(column.width - indent).cut_short(head, size)
         if number % 2:
             folio = Text(column.width, 0, str(number), size, "bold", "right")
@@ -191,7 +193,7 @@ def room_left(height: float, *blocks: Block) -> float:
     return spare
 
 
-def section_size(title: str, column: Column, scale: float = 0.85) -> float:
+def section_size(title: str, column: TextColumn, scale: float = 0.85) -> float:
     """As large as takes two lines at most."""
     style = column.style
     for size in (style.display * scale, style.heading):
@@ -203,13 +205,13 @@ def section_size(title: str, column: Column, scale: float = 0.85) -> float:
 
 def tick_marks(
     numbers: Sequence[str],
-    column: Column,
+    column: TextColumn,
     draw: Callable[[Box], Iterable[Shape]],
     align: Align = "left",
 ) -> Block:
     """Rows of numbers, each in a little frame."""
     style = column.style
-    side = max(style.small * 2.8, column.house.measure(numbers[-1], style.small, "regular") + 9)
+    side = max(style.small * 2.8, column.design.measure(numbers[-1], style.small, "regular") + 9)
     step = side * 1.25
     across = max(1, min(12, len(numbers), int(column.width / step)))
     left = (column.width - across * step + step - side) / 2 if align == "centre" else 1

@@ -8,12 +8,12 @@ from pipeline.core.curves import arc, bend, leaf, polar, rounded, star
 from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import BLACK, WHITE, Box, Disc, Fills, Ink, Point, Shape, Strokes, centred
 from pipeline.core.style import Style
-from pipeline.kinds.takara.pirate import chest, flag
+from pipeline.kit.draw.treasure_symbols import chest, flag
 from pipeline.layout.blocks import Block, placed, stack, still
-from pipeline.layout.column import Column
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import GOLD, WOOD, Palette
 from pipeline.layout.looks.plain import Badge, Look, SectionTitle, Titles, room_left, section_size
+from pipeline.layout.text_column import TextColumn
 
 PEN = 1.75
 PALE, MID = 0.22, 0.38
@@ -38,9 +38,9 @@ class Playful(Look):
     bubbly = True
 
     def dressed(self, style: Style) -> Style:
-        return replace(style, border=0.085, rounded=True, pirate=True)
+        return replace(style, border=0.085, rounded=True, flag_and_chest=True)
 
-    def title_page(self, titles: Titles, column: Column, height: float, size: float) -> Block:
+    def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
         style, frame = column.style, Box(0, 0, column.width, height).inset(PEN)
         margin = column.width * 0.07
         inner = column.narrowed(column.width - 2 * margin)
@@ -73,16 +73,16 @@ class Playful(Look):
             ]
         )
 
-    def heading(self, text: str, column: Column) -> Block:
+    def heading(self, text: str, column: TextColumn) -> Block:
         style = column.style
         title = column.headline(text, (style.heading * 1.15, style.heading, style.subhead))
         wave = Strokes([_scallops(PEN, column.width - PEN, 2, 14)], PEN, MID, rounded=True)
         return stack([title, still(7, [wave]), Block(style.body * 0.7)])
 
-    def subheading(self, text: str, column: Column) -> Block:
+    def subheading(self, text: str, column: TextColumn) -> Block:
         return column.text(text, column.style.subhead * 1.1, "heading")
 
-    def section_title(self, section: SectionTitle, column: Column) -> Iterator[Block]:
+    def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style, inner = column.style, column.narrowed(column.width - 24)
         level = _pill(column.words("look.level", number=section.number), style.subhead, column)
         title = inner.text(
@@ -105,11 +105,11 @@ class Playful(Look):
         yield placed(parts)
         yield column.text(section.summary, align="centre").spaced(4)
 
-    def record(self, numbers: Sequence[str], column: Column) -> Block:
+    def record(self, numbers: Sequence[str], column: TextColumn) -> Block:
         """Stepping stones that wind from the flag to the chest."""
         style, stops = column.style, len(numbers) + 2
         size = style.subhead if len(numbers) < 20 else style.body
-        radius = max(size * 1.25, column.house.measure(numbers[-1], size, "heading") / 2 + 5)
+        radius = max(size * 1.25, column.design.measure(numbers[-1], size, "heading") / 2 + 5)
         most_across = max(2, int((column.width - radius * 2) / (radius * 2.6)))
         rows = ceil(stops / most_across)
         across, down = ceil(stops / rows), radius * 2.6
@@ -130,13 +130,13 @@ class Playful(Look):
         words = column.text(column.words("look.stones"), align="centre")
         return stack([words, still(rows * down, shapes).spaced(4)])
 
-    def number(self, text: str, size: float, column: Column) -> Badge:
+    def number(self, text: str, size: float, column: TextColumn) -> Badge:
         """On a rosette if it is large, and on a pill if not."""
         style = column.style
         if size < style.heading:
             return _pill(text, max(style.least, size * 0.85), column)
         size *= 0.85
-        radius = max(size * 1.05, column.house.measure(text, size, "heading") * 0.62 + 3)
+        radius = max(size * 1.05, column.design.measure(text, size, "heading") * 0.62 + 3)
         rosette = star(radius, 0, radius - 1.5, 12, 0.86)
         fill, ink = (WHITE, BLACK) if style.sparing else (BLACK, WHITE)
         numeral = centred(radius, 0, text, size, "heading", ink)
@@ -148,16 +148,16 @@ class Playful(Look):
         outlines = Strokes(stars, style.hairline, rounded=True, closed=True)
         return Badge(len(stars) * step, step, [Fills(stars, WHITE), Fills(stars[:grade]), outlines])
 
-    def under_puzzle_title(self, column: Column) -> Block:
+    def under_puzzle_title(self, column: TextColumn) -> Block:
         return Block(0)
 
-    def puzzle_foot(self, column: Column) -> Block:
+    def puzzle_foot(self, column: TextColumn) -> Block:
         """A box to tick, and three faces to choose from."""
         style, words = column.style, column.words
         moods = {words("look.easy"): 1, words("look.ok"): 0, words("look.tricky"): -1}
-        step = max(28, *(column.house.measure(mood, style.small, "regular") + 6 for mood in moods))
+        step = max(28, *(column.design.measure(mood, style.small, "regular") + 6 for mood in moods))
         height, solved = 40 + style.small * 1.3, words("look.solved")
-        if column.house.measure(solved, style.subhead, "heading") + 3 * step + 64 > column.width:
+        if column.design.measure(solved, style.subhead, "heading") + 3 * step + 64 > column.width:
             return Block(0)
         panel = rounded(Box(0, 0, column.width, height).inset(1), 14)
         label = centred(48, height / 2, solved, style.subhead, "heading")._replace(align="left")
@@ -175,9 +175,9 @@ class Playful(Look):
     def panel(self, box: Box, style: Style) -> Iterable[Shape]:
         yield Strokes([rounded(box.inset(1), 10)], 1.25, closed=True)
 
-    def folio(self, number: int, head: str, column: Column) -> list[Shape]:
+    def folio(self, number: int, head: str, column: TextColumn) -> list[Shape]:
         size, x = column.style.small, column.width / 2
-        width = column.house.measure(str(number), size, "heading") + size * 1.2
+        width = column.design.measure(str(number), size, "heading") + size * 1.2
         pill = rounded(Box(x - width / 2, -size * 1.3, width, size * 1.6), size)
         return [Fills([pill], PALE), centred(x, -size * 0.5, str(number), size, "heading")]
 
@@ -199,15 +199,15 @@ def _drawn(points: Sequence[Point], fill: Ink, pen: float = PEN) -> list[Shape]:
     return [Fills([points], fill), Strokes([points], pen, rounded=True, closed=True)]
 
 
-def _framed(block: Block, column: Column, padding: float) -> Block:
+def _framed(block: Block, column: TextColumn, padding: float) -> Block:
     box = Box(0, 0, column.width, block.height + 2 * padding)
     panel = still(box.height, _drawn(rounded(box, 12), WHITE))
     return placed([(0, 0, panel), (padding, padding, block)])
 
 
-def _pill(text: str, size: float, column: Column) -> Badge:
+def _pill(text: str, size: float, column: TextColumn) -> Badge:
     height = size * 1.7
-    width = max(height, column.house.measure(text, size, "heading") + size * 0.9)
+    width = max(height, column.design.measure(text, size, "heading") + size * 0.9)
     fill, ink = (WHITE, BLACK) if column.style.sparing else (BLACK, WHITE)
     pill = _drawn(rounded(Box(0, -height / 2, width, height).inset(0.5), height), fill, 1)
     return Badge(width, height, [*pill, centred(width / 2, 0, text, size, "heading", ink)])

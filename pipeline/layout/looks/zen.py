@@ -25,7 +25,6 @@ from pipeline.core.shapes import (
 )
 from pipeline.core.style import Style
 from pipeline.layout.blocks import Block, placed, stack, still
-from pipeline.layout.column import Column
 from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.looks.plain import (
     Badge,
@@ -36,6 +35,7 @@ from pipeline.layout.looks.plain import (
     section_size,
     tick_marks,
 )
+from pipeline.layout.text_column import C, TextColumn
 
 FINE = 0.75
 MIST = 0.22
@@ -52,7 +52,7 @@ class Zen(Look):
     def dressed(self, style: Style) -> Style:
         return replace(style, border=0.04)
 
-    def title_page(self, titles: Titles, column: Column, height: float, size: float) -> Block:
+    def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
         style, width = column.style, column.width
         brush = max(style.least, min(width, height) * 0.13)
         left, rule = column.narrowed(width - brush * 1.7), column.narrowed(24).rule()
@@ -79,29 +79,29 @@ class Zen(Look):
         page = stack([author, words.spaced(spare * 0.3), imprint.spaced(spare * 0.7)])
         return placed([(0, 0, still(height, scene)), (0, 6, page)])
 
-    def heading(self, text: str, column: Column) -> Block:
+    def heading(self, text: str, column: TextColumn) -> Block:
         """Leaves fill the rest of the line, if much of it is left."""
         style = column.style
         sizes = (style.heading * 1.25, style.heading, style.subhead)
         title = column.headline(text, sizes)
-        spare = column.width - column.house.measure(text, sizes[0], "heading") - style.gap * 1.5
+        spare = column.width - column.design.measure(text, sizes[0], "heading") - style.gap * 1.5
         leaves: list[Shape] = []
         if spare > 50 and not style.sparing:
             width = min(spare, column.width * 0.45)
             leaves = _leaf_panel(Box(column.width - width, 1, width - 1, title.height - 2))
         return stack([placed([(0, 0, title), (0, 0, still(0, leaves))]), Block(style.body)])
 
-    def subheading(self, text: str, column: Column) -> Block:
+    def subheading(self, text: str, column: TextColumn) -> Block:
         return column.text(text, column.style.subhead * 1.15, "heading")
 
-    def opening_page(self, column: Column, height: float) -> tuple[Column, Block]:
+    def opening_page(self, column: C, height: float) -> tuple[C, Block]:
         if column.width < 28 * column.style.body:
             return column, Block(0)
         width = column.width * 0.13
         band = Box(column.width - width - 1, 1, width, height - 2)
         return column.narrowed(band.x - column.style.gap * 1.2), still(height, _leaf_panel(band))
 
-    def section_title(self, section: SectionTitle, column: Column) -> Iterator[Block]:
+    def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style = column.style
         side = style.heading * 1.9
         if section.number < len(KANJI):
@@ -117,7 +117,7 @@ class Zen(Look):
         yield from (first.spaced(style.body * 0.8), *rest)
         yield column.text(section.summary, style.small, "caps", ink=style.quiet).spaced(2)
 
-    def record(self, numbers: Sequence[str], column: Column) -> Block:
+    def record(self, numbers: Sequence[str], column: TextColumn) -> Block:
         def open_circle(place: Box) -> list[Shape]:
             radius = place.width / 2
             ring = arc(place.x + radius, place.y + radius, radius, 0.62, 1.42)
@@ -126,18 +126,18 @@ class Zen(Look):
         circles = tick_marks(numbers, column, open_circle)
         return stack([column.aside(column.words("look.circles")), circles.spaced(5)])
 
-    def number(self, text: str, size: float, column: Column) -> Badge:
+    def number(self, text: str, size: float, column: TextColumn) -> Badge:
         style = column.style
         size = max(style.least, size * 0.74)
         height = size * 1.85
-        width = max(height, column.house.measure(text, size, "bold") + size * 0.8)
+        width = max(height, column.design.measure(text, size, "bold") + size * 0.8)
         numeral = centred(width / 2, 0, text, size, "bold", BLACK if style.sparing else WHITE)
         return Badge(width, height, [*_seal(Box(0, -height / 2, width, height), style), numeral])
 
-    def under_puzzle_title(self, column: Column) -> Block:
+    def under_puzzle_title(self, column: TextColumn) -> Block:
         return Block(0)
 
-    def puzzle_foot(self, column: Column) -> Block:
+    def puzzle_foot(self, column: TextColumn) -> Block:
         if column.style.sparing:
             return Block(0)
         return still(28, [Clipped(Box(0, 0, column.width, 28), seigaiha(column.width, 28, 13))])

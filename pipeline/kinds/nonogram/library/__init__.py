@@ -12,13 +12,13 @@ from PIL import Image
 from pipeline.core.deadline import Deadline
 from pipeline.core.puzzle import Size
 from pipeline.kinds.nonogram.library import sources
-from pipeline.kinds.nonogram.pencils import in_pencils
 from pipeline.kinds.nonogram.pictures import Outline, Tracing, traced
 from pipeline.kinds.nonogram.pictures.solvable import solvable
 from pipeline.kinds.nonogram.pictures.tones import Tone
 from pipeline.kinds.nonogram.puzzle import LARGEST, Nonogram, Picture, differences, drawn
+from pipeline.kinds.nonogram.stock_colours import in_stock_colours
 from pipeline.kinds.nonogram.trimming import without_specks
-from pipeline.kit.puzzle import symbols_in
+from pipeline.kit.model.puzzle import symbols_in
 
 ICON_SOURCE = (
     "Adapted from Material Design Icons, under https://www.apache.org/licenses/LICENSE-2.0"
@@ -101,7 +101,7 @@ class Traced(Motif):
 
         def trace(outline: Outline) -> Tracing:
             puzzle, doubt = traced(image, size, colours, self.tone, outline)
-            return Tracing(without_specks(in_pencils(puzzle)), doubt)
+            return Tracing(without_specks(in_stock_colours(puzzle)), doubt)
 
         before, after = solvable(trace, Deadline())
         assert before.solution and after.solution

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from pipeline.core.shapes import Point
-from pipeline.kinds.nonogram.pencils import BY_NAME, PENCILS
+from pipeline.kinds.nonogram.stock_colours import BY_NAME, PENCILS
 
 EMOJI_FONT = "NotoColorEmoji.ttf"
 

@@ -1,0 +1,49 @@
+"""A user's picture, made ready for the front cover: cropped or whole, sized, and opaque."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageStat
+
+from pipeline.core.problems import Problem
+from pipeline.core.shapes import Art, Photo, contrast
+from pipeline.jobs.artwork.photos import photo_of, thumbnail, too_coarse, too_much_ink
+from pipeline.jobs.artwork.read_assets import picture
+from pipeline.layout.covers.cards import Front
+from pipeline.layout.covers.jacket import Jacket
+from pipeline.layout.covers.palettes import LEAST_CONTRAST
+
+MOST_DPI = 400
+
+
+class CoverPicture(NamedTuple):
+    photo: Photo
+    cropped: bool
+    warnings: list[Problem]
+
+
+def cover_picture(file: Path, jacket: Jacket) -> CoverPicture:
+    """A photo is cropped to a band. A logo, known by its transparent parts, is shown whole."""
+    book, printer, background = jacket.book, jacket.printer, jacket.palette.ground
+    art, front = picture(file), Front.of(book.trim, printer)
+    cropped = _is_opaque(art) if book.cover.crop is None else book.cover.crop
+    box = front.band if cropped else front.artwork.fitting(art.width, art.height)
+    photo = photo_of(art, box, background, MOST_DPI, grey=False, keep_cmyk=printer.pdfx)
+
+    found = [*too_coarse(art, box, printer.least_dpi), *too_much_ink(photo, printer.most_ink)]
+    if not cropped:
+        found += _too_faint(photo.pixels, background)
+    warnings = [problem.as_warning().in_file(file) for problem in found]
+    return CoverPicture(photo, cropped, warnings)
+
+
+def _is_opaque(art: Art) -> bool:
+    return not any(thumbnail(art).getchannel("A").histogram()[:255])
+
+
+def _too_faint(flat: Image.Image, background: str) -> Iterator[Problem]:
+    (extremes,) = ImageStat.Stat(flat.convert("L")).extrema
+    if all(contrast(1 - level / 255, background) < LEAST_CONTRAST for level in extremes):
+        message = "this will be hard to see on the cover's background. Change one of the two."
+        yield Problem("low-contrast", message)

@@ -1,0 +1,1 @@
+"""Print a book and its cover, or preview them."""

@@ -1,0 +1,1 @@
+"""Print loose sheets: worksheets, keys, lessons, slides, the daily puzzle and pictures."""

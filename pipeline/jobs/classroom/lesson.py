@@ -1,0 +1,140 @@
+"""A lesson in one go: fresh puzzles for each group, a sheet for each pupil, and the key."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from pipeline.core.book import Book
+from pipeline.core.generator import Order
+from pipeline.core.problems import counted, listed, reading, refusal
+from pipeline.core.reasoning import Grade
+from pipeline.files.class_list import Pupil, read_names
+from pipeline.files.disk import check_empty, check_outputs
+from pipeline.files.puzzles import puzzle_bytes
+from pipeline.jobs.classroom.handout import Handout, Worksheets, check_names, printed
+from pipeline.jobs.generate import batches
+from pipeline.jobs.newbook.specs import MOST_MISFITS
+from pipeline.jobs.proof import Checking, Made, usual_place
+from pipeline.judges import Report
+from pipeline.kinds import KINDS
+from pipeline.layout.blocks import NoRoom
+from pipeline.layout.entry import Entry, Owner
+from pipeline.layout.sheets import Sheets
+
+USUAL_CLASS = 30
+
+Groups = Mapping[Grade, int]  # how many pupils are in each
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    folder: Path
+    kind: str
+    order: Order  # but for its grade
+    groups: Groups | None
+    worksheets: Worksheets
+    avoid: Sequence[Path] = ()
+    seed: int
+    most_pupils: int | None = None  # for a sample: only the first few get a sheet
+
+    def make(
+        self, output: Path | None, key: Path | None, handout: Handout, checking: Checking
+    ) -> Made:
+        """The puzzles are saved in the order of the sheets, so that they can be printed again."""
+        book, sheets = Book(self.folder), self.worksheets
+        fonts = handout.fonts(book)
+        outputs = [output or usual_place(book, "worksheets"), key or usual_place(book, "key")]
+        check_empty(self.folder)
+        check_outputs(outputs, [])
+        pupils = read_names(sheets.names) if sheets.names else []
+        usual = KINDS[self.kind].generator.usual_grade(self.order.size)
+        with reading(sheets.names or ""):
+            check_names(pupils, fonts)
+            grades = _grades(pupils, self.groups, usual)[: self.most_pupils]
+        pupils = pupils[: self.most_pupils]
+
+        wanted = [grade for grade in grades for _ in range(sheets.per_page)]
+        pupils = pupils or [Pupil("")] * len(grades)  # each still has a sheet and a group
+        paper = handout.sheets(book, fonts)
+        fits = partial(fits_a_sheet, paper, max(pupils, key=lambda pupil: len(pupil.name)))
+        entries = sheets.named(self._entries(wanted, fits, checking), pupils)
+        digits = max(2, len(str(len(entries))))
+        files = {
+            self.folder / f"{e.number:0{digits}}.json": puzzle_bytes(e.puzzle) for e in entries
+        }
+        plans = {
+            outputs[0]: lambda on: sheets.pages(on, entries),
+            outputs[1]: lambda on: on.key(entries, book.answers_per_page),
+        }
+        made = printed(plans, [output, key], paper, fonts, len(entries), self.folder, files)
+        return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
+
+    def _entries(
+        self, grades: Sequence[Grade], fits: Callable[[Report], bool], checking: Checking
+    ) -> list[Entry]:
+        used = batches.UsedPuzzles.of(self.avoid, self.folder)
+        made = {
+            grade: self._fitting(grade, wanted, used, fits, checking)
+            for grade, wanted in Counter(grades).items()
+        }
+        return [
+            Entry(number, replace(made[grade].pop(0).verified(), file=str(self.folder)))
+            for number, grade in enumerate(grades, 1)
+        ]
+
+    def _fitting(
+        self,
+        grade: Grade,
+        wanted: int,
+        used: batches.UsedPuzzles,
+        fits: Callable[[Report], bool],
+        checking: Checking,
+    ) -> list[Report]:
+        """A puzzle with more clues than a sheet holds is made again. If hardly any fits, those
+        that do not are returned, and printing them says what paper would do."""
+        order, made, misfits = replace(self.order, grade=grade), list[Report](), list[Report]()
+        while (short := wanted - len(made)) > 0:
+            if len(misfits) >= MOST_MISFITS * (1 + len(made)):
+                return made + misfits[:1] * short
+            seed = f"{self.seed}/{len(misfits)}" if misfits else self.seed
+            for report in batches.fresh(self.kind, order, short, seed, used, checking.jobs):
+                (made if fits(report) else misfits).append(report)
+                checking.progress(f"Making {grade!s} puzzles", len(made), wanted)
+        return made
+
+
+def fits_a_sheet(paper: Sheets, pupil: Pupil, report: Report) -> bool:
+    """True if a puzzle fits a sheet with this pupil's name on it, either way up."""
+    try:
+        paper.worksheets([Entry(888, report.verified(), Owner(0, pupil.name))], 1, example=False)
+    except NoRoom:
+        return False
+    return True
+
+
+def _grades(pupils: Sequence[Pupil], groups: Groups | None, usual: Grade) -> list[Grade]:
+    """Each sheet's. A pupil whose line names no group takes the first place that is left."""
+    if not pupils:
+        return list(Counter(groups or {usual: USUAL_CLASS}).elements())
+    if groups is None:
+        return [pupil.group or usual for pupil in pupils]
+    places = Counter(groups)
+    if len(pupils) != places.total():
+        sizes = listed(f"{size} {grade!s}" for grade, size in groups.items())
+        message = (
+            f"there are {counted(len(pupils), 'name')}, but the groups have "
+            f"{counted(places.total(), 'place')} ({sizes}). Change the list or the groups."
+        )
+        raise refusal("name-count", message)
+    for grade, named in Counter(pupil.group for pupil in pupils if pupil.group).items():
+        if named > places[grade]:
+            message = (
+                f"the list puts {counted(named, 'pupil')} in the {grade!s} group, which has "
+                f"{counted(places[grade], 'place')}. Change the list or the groups."
+            )
+            raise refusal("name-count", message)
+        places[grade] -= named
+    left = places.elements()
+    return [pupil.group or next(left) for pupil in pupils]

@@ -1,0 +1,196 @@
+"""Batches of new puzzles: each written out, read back and judged, and none a repeat."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import count
+from math import ceil
+from pathlib import Path
+from random import Random
+
+from pipeline.core.deadline import Deadline
+from pipeline.core.generator import Order
+from pipeline.core.problems import Refusal, counted, errors_in, refusal, refuse_any
+from pipeline.core.puzzle import Puzzle
+from pipeline.core.reasoning import Grade
+from pipeline.core.words import english
+from pipeline.core.workers import in_order
+from pipeline.files.folders import under
+from pipeline.files.manifest import open_book
+from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle
+from pipeline.files.saving import add_file
+from pipeline.judges import Report, fingerprint, judge
+from pipeline.kinds import KINDS
+
+# The judges' limit is work and not time, so that a slow machine keeps the same puzzles.
+ROUNDS = 5000
+
+# Signs that an order cannot be met, or that every puzzle of its sort has been made.
+MOST_FAILURES = 2
+MOST_REPEATS = 60
+
+
+@dataclass
+class UsedPuzzles:
+    """The puzzles that a new one must not repeat."""
+
+    fingerprints: set[bytes] = field(default_factory=set)
+    subjects: set[str] = field(default_factory=set)  # of those that came from a library
+
+    @classmethod
+    def of(cls, avoid: Iterable[Path], folder: Path) -> "UsedPuzzles":
+        """From earlier books, and from the folder that the new puzzles are for."""
+        used, files = cls(), set(under(folder).puzzles if folder.is_dir() else ())
+        for path in avoid:
+            book = open_book(path)
+            refuse_any(p for p in errors_in(book.problems) if p.code != "no-puzzles")
+            if book.files == [path]:
+                read_puzzle(path)
+            files.update(book.files, under(path).puzzles if path.is_dir() else ())
+        for file in files:
+            with suppress(Refusal):  # what is no puzzle cannot be repeated
+                puzzle = read_puzzle(file)
+                used._add(puzzle, fingerprint(puzzle))
+        return used
+
+    def admit(self, report: Report) -> bool:
+        assert report.puzzle
+        is_new = report.fingerprint not in self.fingerprints
+        self._add(report.puzzle, report.fingerprint)
+        return is_new
+
+    def _add(self, puzzle: Puzzle, its_fingerprint: bytes) -> None:
+        self.fingerprints.add(its_fingerprint)
+        if library := KINDS[puzzle.kind].generator.library:
+            self.subjects.add(library.subject_of(puzzle))
+
+
+def fresh(
+    kind: str, order: Order, wanted: int, seed: object, used: UsedPuzzles, jobs: int = 1
+) -> Iterator[Report]:
+    """Exactly as many as are wanted; or as many as there are, and then a `Refusal`."""
+    source = _from_a_library if KINDS[kind].generator.library else _set_afresh
+    made = 0
+    with closing(source(kind, order, wanted, str(seed), used, jobs)) as reports:
+        for made, report in enumerate(reports, 1):
+            yield report
+            if made == wanted:
+                return
+    raise _unmet(kind, order, made, wanted)
+
+
+def saver(folder: Path) -> Callable[[Report], Path]:
+    """Saves puzzles under numbers that go on from the folder's. No name gives a picture away."""
+    numbers = count(1)
+
+    def save(report: Report) -> Path:
+        assert report.puzzle
+        stem = f"{report.puzzle.kind}-{report.puzzle.size}"
+        names = (f"{stem}-{number:03}.json" for number in numbers)
+        return add_file(folder, names, puzzle_bytes(report.puzzle))
+
+    return save
+
+
+def _from_a_library(
+    kind: str, order: Order, wanted: int, seed: str, used: UsedPuzzles, jobs: int
+) -> Generator[Report, None, None]:
+    library = KINDS[kind].generator.library
+    assert library
+    if order.text:
+        yield from filter(used.admit, _of_the_grade(order, library.lettered(order)))
+        return
+    unused = [subject for subject in library.subjects(order, seed) if subject not in used.subjects]
+    with closing(in_order(partial(_of_a_subject, kind, order), unused, jobs)) as reports:
+        yield from (report for report in reports if report and used.admit(report))
+
+
+def _set_afresh(
+    kind: str, order: Order, wanted: int, seed: str, used: UsedPuzzles, jobs: int
+) -> Generator[Report, None, None]:
+    """Each puzzle has a seed of its own, so the batch is the same however it is shared out."""
+    is_always_gentle = order.size.width in KINDS[kind].generator.sizes.always_gentle
+    if is_always_gentle and order.grade is not Grade.GENTLE:
+        return
+    cruxes: Counter[str] = Counter()
+    tried = failures = repeats = 0
+    patience = MOST_REPEATS + len(used.fingerprints)
+    while True:
+        stale, number = _next_round(kind, order, wanted, cruxes)
+        seeds = [f"{seed}/{place}" for place in range(tried, tried + number)]
+        tried += number
+        work = partial(_of_a_seed, kind, replace(order, stale=stale))
+        with closing(in_order(work, seeds, jobs)) as reports:
+            for report in reports:
+                if report and report.reasoning and used.admit(report):
+                    failures = repeats = 0
+                    cruxes[report.reasoning.crux] += 1
+                    yield report
+                    continue
+                repeats += 1
+                if not report:
+                    failures += 1
+                if failures >= MOST_FAILURES + cruxes.total() or repeats >= patience:
+                    return
+
+
+def _next_round(
+    kind: str, order: Order, wanted: int, cruxes: Counter[str]
+) -> tuple[frozenset[str], int]:
+    """Where a grade has three techniques or more, none should be the crux of over half a batch.
+    Returns those that have had their share, and how many puzzles can be set before another has."""
+    left, share = wanted - cruxes.total(), ceil(wanted / 2) if wanted < 4 else wanted // 2
+    own = [name for name, grade in KINDS[kind].techniques.items() if grade is order.grade]
+    if len(own) < 3 or order.grade is Grade.GENTLE:
+        return frozenset(), left
+    stale = frozenset(name for name in own if cruxes[name] >= share * 0.9)
+    return stale, min(left, *(share - cruxes[name] for name in own if name not in stale))
+
+
+def _of_the_grade(order: Order, candidates: Iterable[Puzzle]) -> Iterator[Report]:
+    for puzzle in candidates:
+        report = judge(parse_puzzle(puzzle_bytes(puzzle)), Deadline(rounds=ROUNDS))
+        if report.difficulty and order.takes(report.difficulty):
+            yield report
+
+
+def _of_a_seed(kind: str, order: Order, seed: str) -> Report | None:
+    random = Random(f"{seed}/{order.size}/{order.grade:d}")  # or grades would share their answers
+    return next(_of_the_grade(order, KINDS[kind].generator.candidates(order, random)), None)
+
+
+def _of_a_subject(kind: str, order: Order, subject: str) -> Report | None:
+    library = KINDS[kind].generator.library
+    assert library
+    return next(_of_the_grade(order, library.puzzles(order, subject)), None)
+
+
+def _unmet(kind: str, order: Order, made: int, wanted: int) -> Refusal:
+    if order.text:
+        sort = f"new {order.grade!s}" if order.grade else "new"
+        message = f"this text makes no {sort} puzzle. Try capitals, another size or another grade."
+        return refusal("cannot-generate", message)
+    if KINDS[kind].generator.library:
+        colour = "colour" if order.colours > 1 else ""
+        sort = " ".join(filter(None, ("unused", str(order.grade or ""), colour, order.theme)))
+        message = (
+            f"there {'is' if made == 1 else 'are'} only {counted(made, f'{sort} picture')} at "
+            f"{order.size}, not {wanted}. Try a larger size, another theme or another grade."
+        )
+        return refusal("cannot-generate", message)
+    usual = KINDS[kind].generator.sizes.usual
+    advice = ["a larger size" if order.area <= usual**2 else "a smaller size", "another grade"]
+    if order.size.width in KINDS[kind].generator.sizes.always_gentle:
+        advice[1] = "gentle, which is the only grade at this size"
+    if order.wanted:
+        advice.append("fewer elements under --with")
+    if order.barred:
+        advice.append("fewer under --without")
+    sort = f"{order.grade!s} {order.size} {english()(f'{kind}.name')}"
+    message = (
+        f"{made} of {counted(wanted, 'puzzle')} made: no {'more ' if made else ''}{sort} could be "
+        f"found. Try {', or '.join(advice)}."
+    )
+    return refusal("cannot-generate", message)

@@ -1,0 +1,35 @@
+"""The sizes and grades that are worth offering: those that can be made, and that fit the page."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
+from pipeline.core.generator import Order
+from pipeline.core.puzzle import Size
+from pipeline.core.reasoning import Grade
+from pipeline.jobs.generate import batches
+from pipeline.judges import Report
+from pipeline.kinds import KINDS
+
+SAMPLES = 2  # of each size; it is offered if all of them fit
+LARGEST_SAMPLE = 12  # squares on a side
+
+
+def sizes_on_offer(kind: str, fits: Callable[[Report], bool]) -> dict[int, list[Grade]]:
+    """The grades of each side of a square grid, up to the largest that `fits` accepts."""
+    generator = KINDS[kind].generator
+    sides = list(filter(generator.grades_at, generator.sizes.sides))
+    fitting = bisect_left(sides, True, key=lambda side: not all(map(fits, _samples(kind, side))))
+    return {side: generator.grades_at(side) for side in sides[:fitting]}
+
+
+@cache
+def _samples(kind: str, side: int) -> list[Report]:
+    """A large grid is slow to set, so a smaller puzzle is stretched: only its measures matter."""
+    own, size = KINDS[kind], Size(side, side)
+    if side > LARGEST_SAMPLE and not own.generator.library:
+        smaller = _samples(kind, LARGEST_SAMPLE)
+        return [replace(r, puzzle=own.editor.resized(r.puzzle, size)) for r in smaller if r.puzzle]
+    quickest = None if own.generator.library else Grade.GENTLE
+    return list(batches.fresh(kind, Order(size, quickest), SAMPLES, 0, batches.UsedPuzzles()))

@@ -1,0 +1,1 @@
+"""Turn other programs' files, and images, into puzzle files."""

@@ -1,0 +1,109 @@
+"""Bring other programs' puzzles, and pictures, in as puzzle files."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, count
+from pathlib import Path
+
+from pipeline.core.deadline import TIMEOUT, Deadline, OutOfTime
+from pipeline.core.problems import Problem, Refusal, refusal
+from pipeline.core.puzzle import Puzzle, Size
+from pipeline.core.typed import title_from
+from pipeline.files.disk import file_stem
+from pipeline.files.folders import in_natural_order
+from pipeline.files.foreign import found_in, is_image
+from pipeline.files.images import open_image
+from pipeline.files.puzzles import parse_puzzle, puzzle_bytes
+from pipeline.files.saving import add_file
+from pipeline.judges import Report, Verdict, judge
+from pipeline.kinds import KINDS, picture_kind
+
+
+def sources(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the files in it."""
+    found = []
+    for path in paths:
+        inside = (f for f in path.glob("[!.]*") if f.is_file()) if path.is_dir() else ()
+        found += in_natural_order(inside) or [path]
+    return found
+
+
+@dataclass(frozen=True)
+class Importer:
+    folder: Path
+    size: Size | None = None
+    colours: int = 1
+    repair: bool = True
+    timeout: float = TIMEOUT
+    kind: str | None = None  # what the files hold, if the user has said
+
+    def bring_in(self, source: Path) -> Iterator[tuple[Report, str]]:
+        """A report on each puzzle of a file, and for an image a sketch of what came out."""
+        try:
+            _refuse_an_address(source)
+            if is_image(source):
+                self._check_kind(picture_kind())
+                puzzle, sketch = traced_file(
+                    source, self.size, self.colours, self.repair, self.timeout
+                )
+                yield self._saved(puzzle, source.stem), sketch
+                return
+            found = list(found_in(source, self.kind))
+            for entry in found:
+                if not isinstance(entry, Refusal):
+                    self._check_kind(entry.puzzle.kind)
+        except Refusal as error:
+            found = [error]
+        for number, entry in enumerate(found, 1):
+            if isinstance(entry, Refusal):
+                yield _failure(source, entry.problems), ""
+                continue
+            ending = f"-{number:02}" if len(found) > 1 else ""
+            report = self._saved(entry.puzzle, source.stem, ending)
+            warnings = tuple(warning.in_file(source) for warning in entry.warnings)
+            yield replace(report, problems=warnings + report.problems), ""
+
+    def _check_kind(self, found: str) -> None:
+        if self.kind not in (None, found):
+            message = f"this gives a puzzle of the kind {found}, not {self.kind}. Leave out --kind."
+            raise refusal("bad-import", message)
+
+    def _saved(self, puzzle: Puzzle, name: str, number: str = "") -> Report:
+        """One that is well formed but not `ok` is saved too, so that its author can mend it."""
+        report = judge(parse_puzzle(puzzle_bytes(puzzle)), Deadline(self.timeout), advice=True)
+        stem = file_stem(name) + number
+        names = chain([f"{stem}.json"], (f"{stem}-{copy}.json" for copy in count(2)))
+        solved = replace(puzzle, solution=puzzle.solution or report.solution)
+        path = add_file(self.folder, names, puzzle_bytes(solved))
+        problems = tuple(problem.in_file(path) for problem in report.problems)
+        return replace(report, file=str(path), problems=problems)
+
+
+def traced_file(
+    source: Path, size: Size | None, colours: int, repair: bool = True, timeout: float = TIMEOUT
+) -> tuple[Puzzle, str]:
+    """The puzzle that an image gives, titled by the file's name, and a sketch of it."""
+    trace = KINDS[picture_kind()].trace
+    assert trace
+    try:
+        puzzle, sketch = trace(
+            open_image(source), size, colours, Deadline(timeout) if repair else None
+        )
+    except OutOfTime:
+        message = "it could not be repaired in time. Try a smaller --size, or more --timeout."
+        raise refusal("undecided", message) from None
+    return replace(puzzle, title=title_from(source.stem)[:200]), sketch
+
+
+def _refuse_an_address(source: Path) -> None:
+    if re.match(r"https?:[/\\]", str(source)):
+        message = (
+            "this is a web address, and no page is ever fetched. Paste a puzz.link address into a "
+            ".txt file and import that; download anything else first."
+        )
+        raise refusal("unsupported", message)
+
+
+def _failure(source: Path, problems: tuple[Problem, ...]) -> Report:
+    return Report(str(source), Verdict.INVALID, tuple(p.in_file(source) for p in problems))

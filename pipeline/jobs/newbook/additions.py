@@ -1,0 +1,82 @@
+"""Puzzles that are added to a book: fresh ones that suit it, and the user's own."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pipeline.core.book import Book
+from pipeline.core.deadline import TIMEOUT, Deadline
+from pipeline.core.generator import Order
+from pipeline.core.problems import Problem, Refusal, counted, refusal
+from pipeline.core.puzzle import Puzzle, Size
+from pipeline.core.reasoning import Grade
+from pipeline.core.words import SIMPLE
+from pipeline.files.puzzles import read_puzzle
+from pipeline.jobs.build.fitting import fits
+from pipeline.jobs.generate import batches
+from pipeline.jobs.newbook.section_puzzles import INKS_IN_A_COLOUR_BOOK
+from pipeline.jobs.newbook.specs import PuzzleMaker, PuzzleSpec, theme_of
+from pipeline.jobs.proof import Checking, Made, unprintable_text
+from pipeline.jobs.typography import fonts_of
+from pipeline.judges import Verdict, fingerprint, judge
+from pipeline.kinds import KINDS
+
+
+def make_additions(
+    book: Book,
+    kind: str,
+    size: Size,
+    grade: Grade,
+    wanted: int,
+    seed: int,
+    folder: Path,
+    checking: Checking,
+) -> Made:
+    """Write fresh puzzles that have the book's theme and inks, fit its pages, and are not in it."""
+    generator, own = KINDS[kind].generator, list(_puzzles_in(book).values())
+    order = Order(
+        size,
+        grade,
+        barred=frozenset(generator.tricky if book.rules == SIMPLE else ()),
+        theme=theme_of(kind, own),
+        colours=INKS_IN_A_COLOUR_BOOK if book.colour else 1,
+        crop=True,
+    )
+    used = batches.UsedPuzzles.of([book.path], book.path.parent)  # with those that were taken out
+    maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs, checking.progress)
+    made = maker.fresh(PuzzleSpec(kind, order), wanted, str(seed))
+    theme = f" on the theme {order.theme}" if order.theme else ""
+    sort, advice = f"of that sort{theme} for this book", "Try another size or grade."
+    if not made:
+        raise refusal("cannot-generate", f"no fresh puzzle {sort} could be found. {advice}")
+    files = dict.fromkeys(map(batches.saver(folder), made), "a puzzle")
+    message = f"only {counted(len(made), 'fresh puzzle')} {sort} could be found. {advice}"
+    too_few = Problem("cannot-generate", message, severity="warning")
+    return Made(files, [too_few] if len(made) < wanted else [])
+
+
+def faults_of_adding(puzzles: list[Puzzle], book: Book) -> Iterator[tuple[Puzzle, Problem]]:
+    """Why any of these could not be printed in this book."""
+    fonts, known = fonts_of(book), set(map(fingerprint, _puzzles_in(book).values()))
+    for puzzle in puzzles:
+        report = judge(puzzle, Deadline(TIMEOUT))
+        if report.verdict is not Verdict.OK:
+            message = "only a puzzle that has one solution and needs no guessing can go in a book."
+            yield puzzle, Problem(report.verdict.value, message)
+        elif report.fingerprint in known:
+            message = "the book already has this puzzle, perhaps turned or mirrored."
+            yield puzzle, Problem("repeat", message)
+        elif unprintable := next(unprintable_text(report, fonts), None):
+            yield puzzle, unprintable
+        elif not fits(report, book, fonts):
+            message = f"this puzzle does not fit the book's pages of {book.trim}."
+            yield puzzle, Problem("does-not-fit", f"{message} Choose a larger page size first.")
+        known.add(report.fingerprint)
+
+
+def _puzzles_in(book: Book) -> dict[Path, Puzzle]:
+    found = {}
+    for file in book.files:
+        with suppress(Refusal):  # the book's own checks report it
+            found[file] = read_puzzle(file)
+    return found

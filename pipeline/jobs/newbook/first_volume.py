@@ -1,0 +1,168 @@
+"""From nothing to a buildable book: fresh puzzles in rising sections, and a manifest."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from itertools import count
+from math import ceil
+from pathlib import Path
+from string import Template
+
+from pipeline.core.book import MOST_PUZZLES, Book, Section
+from pipeline.core.problems import counted, refusal
+from pipeline.core.reasoning import Grade
+from pipeline.files.folders import MANIFEST
+from pipeline.files.puzzles import puzzle_bytes
+from pipeline.files.saving import replace_files
+from pipeline.jobs.artwork.read_assets import materials_of
+from pipeline.jobs.build.edition import check_page_count, check_trim, fitted
+from pipeline.jobs.newbook.grade_range import Plan, add_grade, missing_grades
+from pipeline.jobs.newbook.section_puzzles import NewBookSettings, SectionPuzzles, sections_for
+from pipeline.jobs.proof import Made
+from pipeline.judges import Report
+from pipeline.kinds import KINDS
+from pipeline.layout.entry import Entry
+
+Numbers = Mapping[str, int]  # of each kind
+
+WRITTEN = (
+    *("title", "printer", "hints", "large_print", "colour", "answers_per_page"),
+    *("look", "language", "rules"),
+)
+
+
+@dataclass
+class FirstVolume:
+    supply: NewBookSettings
+    numbers: Numbers
+    each_grade: bool = False  # every kind is to have each of the supply's grades
+
+    def __post_init__(self) -> None:
+        self.numbers = {kind: number for kind, number in self.numbers.items() if number}
+        self.shelves = {kind: sections_for(kind, self.supply) for kind in self.numbers}
+
+    @property
+    def book(self) -> Book:
+        return self.supply.book
+
+    def start(self, pages: int | None) -> Made:
+        """With `pages`, the numbers give only the proportions of the kinds."""
+        check_trim(self.book)
+        plan: Plan = {}
+        try:
+            plan = self._filling(pages) if pages else self._as_asked()
+            total = self._pages(plan)
+            check_page_count(self.book, total)
+            replace_files(dict(self._files(plan)))
+        except KeyboardInterrupt:
+            every = (shelf for own in self.shelves.values() for shelf in own)
+            if made := plan or {shelf: len(shelf.puzzles) for shelf in every if shelf.puzzles}:
+                replace_files(dict(self._files(made)))
+            raise
+        about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
+        grades = self.supply.grades if self.each_grade else ()
+        lacking = (p for kind in self.numbers for p in missing_grades(plan, kind, grades))
+        return Made({self.book.path: about}, [p.in_file(self.book.path) for p in lacking])
+
+    def _as_asked(self) -> Plan:
+        plan: Plan = {}
+        for kind, wanted in self.numbers.items():
+            own = self._shared_out(kind, wanted)
+            if (made := sum(own.values())) < wanted:
+                theme = self.supply.theme if KINDS[kind].generator.library else None
+                graded = " of those grades" if len(self.supply.grades) < len(Grade) else ""
+                message = (
+                    f"only {made} unused {theme or kind} puzzles{graded} fit {self.book.trim}. "
+                    f"Ask for fewer, or for {'more grades' if graded else 'a larger trim'}."
+                )
+                raise refusal("cannot-generate", message)
+            plan |= own
+        return plan
+
+    def _shared_out(self, kind: str, wanted: int) -> Plan:
+        """Evenly among a kind's stages. One that runs out is made up from the others."""
+        shelves = self.shelves[kind]
+        plan = dict.fromkeys(shelves, 0)
+        sharing = [shelf for shelf in shelves if shelf.stage.least_book <= wanted]
+        for number, shelf in enumerate(sharing):
+            one_in = shelf.stage.one_in or len(sharing) - number
+            plan[shelf] = shelf.stocked(ceil(wanted / one_in))
+            wanted -= plan[shelf]
+        for shelf in shelves:
+            more = shelf.stocked(plan[shelf] + wanted) - plan[shelf]
+            plan[shelf], wanted = plan[shelf] + more, wanted - more
+        for grade in self.supply.grades if self.each_grade else ():
+            add_grade(plan, kind, grade)
+        return plan
+
+    def _in_proportion(self, total: int) -> Plan:
+        """Kinds that may run out go first, so that the others can make up for them."""
+        plans: dict[str, Plan] = {}
+        shares = sum(self.numbers.values())
+        for kind in sorted(self.numbers, key=lambda kind: not KINDS[kind].generator.library):
+            to_come = len(self.numbers) - len(plans) - 1  # each of those is to have one at least
+            share = min(round(total * self.numbers[kind] / shares), total - to_come)
+            plans[kind] = self._shared_out(kind, max(1, share))
+            total, shares = total - sum(plans[kind].values()), shares - self.numbers[kind]
+        return {shelf: n for kind in self.numbers for shelf, n in plans[kind].items()}
+
+    def _filling(self, pages: int) -> Plan:
+        """Close in on the most puzzles that fit, and then fill any page still spare."""
+        check_page_count(self.book, pages)
+        total, fits, too_many = 1, 0, MOST_PUZZLES + 1
+        while fits + 1 < too_many:
+            taken = self._pages(self._in_proportion(total))
+            guess = total + (pages - taken) * 2 // 3
+            if taken <= pages:
+                fits, guess = total, guess + 1
+            else:
+                too_many = total
+            total = min(max(guess, fits + 1), too_many - 1)
+            if sum(self._in_proportion(fits).values()) < fits:
+                message = f"there are too few puzzles to fill {pages} pages. Add another kind."
+                raise refusal("cannot-generate", message)
+        if not fits:
+            message = f"even one puzzle of each kind needs more than {pages} pages. Ask for more."
+            raise refusal("page-count", message)
+        plan = self._in_proportion(fits)
+        for shelf in [shelf for shelf in plan if plan[shelf]]:
+            more = plan | {shelf: shelf.stocked(plan[shelf] + 1)}
+            plan = more if self._pages(more) <= pages else plan
+        return plan
+
+    def _pages(self, plan: Plan) -> int:
+        chosen, numbers = list(_chosen(plan)), count(1)
+        if not chosen:
+            raise refusal("cannot-generate", "no puzzle of that sort fits this trim.")
+        sections = tuple(Section((), shelf.title, per_page=shelf.per_page) for shelf, _ in chosen)
+        entries = [[Entry(next(numbers), r.verified()) for r in reports] for _, reports in chosen]
+        book = replace(self.book, sections=sections)
+        return len(fitted(book, entries, self.supply.fonts, materials_of(book)).leaves)
+
+    def _files(self, plan: Plan) -> Iterator[tuple[Path, bytes]]:
+        book, sections = self.book, ""
+        for shelf, reports in _chosen(plan):
+            for number, report in enumerate(reports, 1):
+                assert report.puzzle
+                yield book.path / shelf.folder / f"{number:03}.json", puzzle_bytes(report.puzzle)
+            sections += (
+                f'\n[[section]]\ntitle = "{shelf.title}"\npuzzles = ["{shelf.folder}"]\n'
+                f"per_page = {shelf.per_page}\n"
+            )
+        yield book.path / MANIFEST, (starter_manifest(book, self.supply.seed) + sections).encode()
+
+
+def starter_manifest(book: Book, seed: int) -> str:
+    """All but the sections."""
+    template = Template(files(__package__).joinpath("starter.toml").read_text(encoding="utf-8"))
+    settings = {key: getattr(book, key) for key in WRITTEN}
+    settings |= {"trim": str(book.trim), "layout": book.cover.layout, "badges": book.cover.badges}
+    typed = {key: json.dumps(value, ensure_ascii=False) for key, value in settings.items()}
+    return template.substitute(typed, seed=seed)
+
+
+def _chosen(plan: Plan) -> Iterator[tuple[SectionPuzzles, list[Report]]]:
+    for shelf, wanted in plan.items():
+        if wanted:
+            yield shelf, sorted(shelf.puzzles[:wanted], key=lambda report: report.difficulty or 0)

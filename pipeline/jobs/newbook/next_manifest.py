@@ -1,0 +1,86 @@
+"""The manifest of a book's next volume: the same, with its notes, but for what was its own."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+import tomlkit
+from tomlkit import TOMLDocument
+
+from pipeline.core.book import Book
+from pipeline.core.problems import Problem
+from pipeline.core.reasoning import Grade
+from pipeline.core.words import LANGUAGES, Words, english
+from pipeline.files.disk import read_text
+from pipeline.jobs.newbook.first_volume import starter_manifest
+from pipeline.jobs.typography import words_of
+from pipeline.kinds import KINDS
+
+EDITION = ("trim", "printer", "look", "language", "hints", "large_print", "colour")
+FINISHED_ART = ("front", "wrap")
+
+
+def next_manifest(old: Book, new: Book, seed: int) -> tuple[TOMLDocument, list[Problem]]:
+    """`new` is the old book in the edition that is wanted. Its files' names are not changed."""
+    manifest = tomlkit.parse(_text(old, seed))
+    cover = manifest.get("cover", {})
+    message = "this art was made for that book, and is not carried over. Add the new book's own."
+    art = [key for key in FINISHED_ART if key in cover]
+    for table, key in ((manifest, "isbn"), (cover, "spine"), *((cover, key) for key in art)):
+        table.pop(key, None)
+    for key in EDITION:
+        if (value := getattr(new, key)) != getattr(old, key):
+            manifest[key] = value if isinstance(value, bool) else str(value)
+
+    _reword(manifest, words_of(old), words_of(new))
+    return manifest, [Problem("not-kept", message, key, "warning", str(old.path)) for key in art]
+
+
+def _text(old: Book, seed: int) -> str:
+    if old.path.suffix.lower() == ".toml" and old.path.is_file():
+        return re.sub(r"(?m)^(#.* made with --seed )-?\d+", rf"\g<1>{seed}", read_text(old.path))
+    sections = [{"title": section.title} if section.title else {} for section in old.sections]
+    return f"{starter_manifest(old, seed)}\n{tomlkit.dumps({'section': sections})}"
+
+
+def _reword(manifest: TOMLDocument, before: Words, after: Words) -> None:
+    """Our own phrases follow the language, and the volume's number counts on."""
+    translations = starter_translations(before, after)
+
+    def reworded(text: str) -> str:
+        return _counted_on(translations.get(text, text), before, after)
+
+    for key in ("title", "subtitle"):
+        if key in manifest:
+            manifest[key] = reworded(str(manifest[key]))
+    if badges := (cover := manifest.get("cover", {})).get("badges"):
+        cover["badges"] = list(map(reworded, badges))
+    for section in manifest.get("section", ()):
+        if section.get("title") in translations:
+            section["title"] = translations[section["title"]]
+
+
+def starter_translations(before: Words, after: Words) -> dict[str, str]:
+    """The titles that a new book's manifest is given, from one language to another."""
+    return dict(zip(_starter_titles(before), _starter_titles(after), strict=True))
+
+
+def _starter_titles(words: Words) -> Iterator[str]:
+    yield from map(words, ("starter.title", "cover.for_children"))
+    yield from (words(key) for key in english().phrases if ".section." in key)
+    for kind, grade in product(KINDS, Grade):
+        yield words(
+            "book.graded_section", grade=words(f"grade.{grade!s}"), kind=words(f"{kind}.name")
+        )
+
+
+def _counted_on(text: str, before: Words, after: Words) -> str:
+    """With "Volume 3" for "Volume 2", in any of our languages and as it was typed."""
+    for words in (before, *(english().edition(language) for language in LANGUAGES)):
+        start, _, end = map(re.escape, words("cover.volume", number="\0").partition("\0"))
+        if found := re.search(rf"(?<![a-z]){start}(\d{{1,4}})(?!\d){end}", text, re.IGNORECASE):
+            number = int(found[1]) + 1
+            if found[0] == text and before.language != after.language:
+                return after("cover.volume", number=number)
+            return f"{text[: found.start(1)]}{number}{text[found.end(1) :]}"
+    return text

@@ -1,0 +1,126 @@
+"""The next volume of a book: its manifest, its own files and its plan, with fresh puzzles."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from pipeline.core.book import Book
+from pipeline.core.problems import Problem, Refusal, counted, reading, refusal
+from pipeline.files.disk import file_stem
+from pipeline.files.folders import MANIFEST
+from pipeline.files.manifest import open_book
+from pipeline.files.puzzles import puzzle_bytes
+from pipeline.files.saving import replace_files
+from pipeline.jobs.artwork.read_assets import materials_of
+from pipeline.jobs.build.edition import check_trim, fitted
+from pipeline.jobs.generate.batches import UsedPuzzles
+from pipeline.jobs.newbook.copy_assets import Assets
+from pipeline.jobs.newbook.next_manifest import next_manifest
+from pipeline.jobs.newbook.section_puzzles import INKS_IN_A_COLOUR_BOOK
+from pipeline.jobs.newbook.specs import (
+    ListedPuzzle,
+    PuzzleMaker,
+    PuzzleSpec,
+    listed_puzzles,
+    specs_of,
+)
+from pipeline.jobs.proof import Checking, Made, in_print_order
+from pipeline.jobs.typography import fonts_of
+from pipeline.judges import Report
+from pipeline.layout.entry import Entry
+
+
+@dataclass(frozen=True, kw_only=True)
+class NextVolume:
+    earlier: Path
+    folder: Path
+    edition: Mapping[str, Any]  # settings in place of the earlier book's
+    theme: str | None  # likewise
+    seed: int
+    used: UsedPuzzles
+    checking: Checking
+
+    def make(self) -> Made:
+        old = open_book(self.earlier)
+        if not old.files:
+            raise Refusal(*old.problems)
+        book = old.edition(**self.edition)
+        with reading(old.path):
+            check_trim(book)
+            fonts, materials = fonts_of(book), materials_of(book)
+            manifest, warnings = next_manifest(old, book, self.seed)
+            assets = Assets(old.path.parent)
+            assets.pack(manifest)
+
+        slots = listed_puzzles(old, self.checking)
+        maker = PuzzleMaker(book, fonts, self.used, self.checking.jobs)
+        fresh = self._fresh(self._models(old, slots), maker, warnings)
+        contents, entries, numbers = dict(assets.contents), [], count(1)
+        for number, (section, own) in enumerate(zip(old.sections, slots, strict=True), 1):
+            folder = f"{number}-{file_stem(section.title or 'puzzles').lower()}"
+            manifest["section"][number - 1]["puzzles"] = [folder] if own else []
+            made = [
+                ListedPuzzle(Path(folder, f"{n:03}.json"), fresh[s]) for n, s in enumerate(own, 1)
+            ]
+            contents |= {s.file: puzzle_bytes(s.report.verified().puzzle) for s in made}
+            printed = in_print_order(made, section.order)
+            entries.append([Entry(next(numbers), slot.report.verified()) for slot in printed])
+        with reading(old.path):
+            pages = len(fitted(book, entries, fonts, materials).leaves)
+        contents[Path(MANIFEST)] = tomlkit.dumps(manifest).encode()
+        replace_files({self.folder / place: data for place, data in contents.items()})
+        about = f"{counted(len(fresh), 'puzzle')}, for {pages} pages of {book.trim}"
+        return Made({self.folder: about}, warnings)
+
+    def _models(
+        self, old: Book, slots: Sequence[list[ListedPuzzle]]
+    ) -> dict[PuzzleSpec, list[ListedPuzzle]]:
+        """Puzzles that are alike are made as one batch."""
+        specs, alike = specs_of(old, slots, strictly=False), defaultdict(list)
+        for slot in (slot for own in slots for slot in own):
+            if not slot.report.puzzle:
+                raise Refusal(*slot.report.problems)
+            order = replace(specs[slot].order, theme=self.theme or specs[slot].order.theme)
+            if self.edition.get("colour", old.colour) != old.colour:
+                order = replace(order, colours=1 if old.colour else INKS_IN_A_COLOUR_BOOK)
+            alike[replace(specs[slot], order=order)].append(slot)
+        return alike
+
+    def _fresh(
+        self,
+        specs: Mapping[PuzzleSpec, list[ListedPuzzle]],
+        maker: PuzzleMaker,
+        warnings: list[Problem],
+    ) -> dict[ListedPuzzle, Report]:
+        """Every exact likeness is made first, so that no stand-in takes the picture for one."""
+        fresh: dict[ListedPuzzle, Report] = {}
+        total = sum(map(len, specs.values()))
+
+        def fill(slots: list[ListedPuzzle], spec: PuzzleSpec) -> list[ListedPuzzle]:
+            if empty := [slot for slot in slots if slot not in fresh]:
+                made = maker.fresh(spec, len(empty), f"{self.seed}/like/{len(fresh)}")
+                fresh.update(zip(empty, made, strict=False))
+                self.checking.progress("Generating", len(fresh), total)
+            return [slot for slot in empty if slot in fresh]
+
+        for spec, slots in specs.items():
+            fill(slots, spec)
+        for spec, slots in specs.items():
+            for stand_in in spec.stand_ins():
+                for slot in fill(slots, stand_in):
+                    made = fresh[slot].verified()
+                    sort = f"{made.grade!s}, {made.puzzle.size}"
+                    message = f"no fresh {spec} just like this was found. The nearest is {sort}."
+                    warnings.append(
+                        Problem("not-alike", message, severity="warning", file=str(slot.file))
+                    )
+            if empty := [slot for slot in slots if slot not in fresh]:
+                theme = f" on the theme {spec.order.theme}" if spec.order.theme else ""
+                message = f"no fresh {spec}{theme}, nor any near it, fits {maker.book.trim}."
+                raise refusal("cannot-generate", message, empty[0].file)
+        return fresh

@@ -1,0 +1,141 @@
+"""All that can be asked of a new book, as one value."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pipeline.core.book import MOST_PUZZLES, Book, Cover
+from pipeline.core.problems import misuse, quoted
+from pipeline.core.reasoning import Grade
+from pipeline.files.disk import check_empty
+from pipeline.files.folders import too_many
+from pipeline.jobs.generate.batches import UsedPuzzles
+from pipeline.jobs.newbook.audiences import ANYONE, AUDIENCES, Audience
+from pipeline.jobs.newbook.first_volume import FirstVolume, Numbers
+from pipeline.jobs.newbook.next_manifest import EDITION
+from pipeline.jobs.newbook.next_volume import NextVolume
+from pipeline.jobs.newbook.section_puzzles import NewBookSettings
+from pipeline.jobs.proof import Checking, Made
+from pipeline.jobs.typography import LARGE_TRIM, words_of
+from pipeline.kinds import KINDS, USUAL_KIND
+
+ANSWERS_ON_A_PAGE, ANSWERS_ON_A_LARGE_PAGE = 6, 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewBook:
+    """What is not given is left to the audience, or to the book that it is like."""
+
+    folder: Path  # new or empty
+    seed: int
+
+    # The plan: either these, or `like`.
+    numbers: Numbers = field(default_factory=dict)
+    pages: int | None = None  # with it, the numbers give only the proportions
+    grades: Sequence[Grade] = ()
+    audience: str | None = None
+    like: Path | None = None
+
+    trim: str | None = None
+    printer: str | None = None
+    look: str | None = None
+    language: str | None = None
+    hints: bool | None = None
+    large_print: bool | None = None
+    colour: bool | None = None
+
+    theme: str | None = None
+    avoid: Sequence[Path] = ()
+
+    def make(self, checking: Checking) -> Made:
+        return self._next_volume(self.like, checking) if self.like else self._first(checking)
+
+    @property
+    def _edition(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in EDITION if getattr(self, key) is not None}
+
+    def _next_volume(self, earlier: Path, checking: Checking) -> Made:
+        if self.numbers or self.pages or self.grades or self.audience:
+            message = (
+                "a book that is like another takes that book's plan. "
+                "Leave out the numbers of puzzles and pages, the difficulty and the audience."
+            )
+            raise misuse("bad-option", message)
+        check_empty(self.folder)
+        return NextVolume(
+            earlier=earlier,
+            folder=self.folder,
+            edition=self._edition,
+            theme=self.theme,
+            seed=self.seed,
+            used=UsedPuzzles.of([earlier, *self.avoid], self.folder),
+            checking=checking,
+        ).make()
+
+    def _first(self, checking: Checking) -> Made:
+        if self.audience not in (None, *AUDIENCES):
+            message = f"{quoted(self.audience)} is not one of {', '.join(AUDIENCES)}."
+            raise misuse("bad-option", message)
+        audience = AUDIENCES[self.audience] if self.audience else ANYONE
+        grades = sorted(set(self.grades or audience.grades))
+        numbers = self._numbers(easiest=grades[0])
+        check_empty(self.folder)
+        supply = NewBookSettings(
+            book=self._dressed(audience, numbers),
+            audience=audience,
+            grades=grades,
+            theme=self.theme,
+            seed=self.seed,
+            used=UsedPuzzles.of(self.avoid, self.folder),
+            checking=checking,
+        )
+        return FirstVolume(supply, numbers, each_grade=bool(self.grades)).start(self.pages)
+
+    def _numbers(self, easiest: Grade) -> Numbers:
+        """A kind that is not mentioned is left out, unless no other is asked for."""
+        numbers = dict(self.numbers)
+        if not any(numbers.values()):
+            kinds = (kind for kind in KINDS if _hardest(kind) >= easiest)
+            numbers = {kind: KINDS[kind].generator.in_a_usual_book for kind in kinds} | numbers
+        numbers = {kind: number for kind, number in numbers.items() if number}
+        if not numbers:
+            raise misuse("bad-option", "a book needs puzzles. Give a number above 0.")
+        if sum(numbers.values()) > MOST_PUZZLES:
+            raise too_many()
+        for kind in numbers:
+            if _hardest(kind) < easiest:
+                message = f"a new {kind} is {_hardest(kind)!s} at most. Choose an easier grade."
+                raise misuse("bad-option", message)
+        return numbers
+
+    def _dressed(self, audience: Audience, numbers: Numbers) -> Book:
+        """The book without its sections."""
+        look, layout = _look_and_cover(numbers)
+        book = Book(
+            self.folder,
+            hints=True,
+            large_print=audience.large_print,
+            look=audience.look or look,
+            rules=audience.rules,
+        ).edition(**self._edition)
+        words, is_large = words_of(book), min(book.trim.width, book.trim.height) > LARGE_TRIM
+        return replace(
+            book,
+            title=words("starter.title"),
+            answers_per_page=ANSWERS_ON_A_LARGE_PAGE if is_large else ANSWERS_ON_A_PAGE,
+            cover=Cover(layout=audience.cover or layout, badges=tuple(map(words, audience.badges))),
+        )
+
+
+def _hardest(kind: str) -> Grade:
+    library = KINDS[kind].generator.library
+    return library.hardest if library else max(Grade)
+
+
+def _look_and_cover(numbers: Numbers) -> tuple[str, str]:
+    if all(KINDS[kind].generator.library for kind in numbers):
+        return "classic", "mosaic"  # all are pictures
+    if 2 * numbers.get(USUAL_KIND, 0) > sum(numbers.values()):
+        return "zen", "pattern"
+    return "classic", "hero"

@@ -1,0 +1,156 @@
+"""A ruled grid with clues on any of its edges: its margins, its labels and its sizes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from pipeline.core.curves import rounded
+from pipeline.core.figure import Figure, Margins, inner_lines, label_room, line_labels, shaded
+from pipeline.core.puzzle import Size, Square
+from pipeline.core.shapes import CAP_HEIGHT, MM, Box, Group, Role, Shape, Strokes, Text, outline
+from pipeline.core.style import Design, Style
+from pipeline.kit.model.puzzle import GridPuzzle
+
+PENCIL_ROOM = 7 * MM
+ROOMIEST = 19 * MM
+BORDER_ROOM = 0.05  # of a side: labels stand this much clear of the border
+
+Edge = Literal["left", "top", "right", "bottom"]
+Layer = Callable[[float], Iterable[Shape]]  # given the side of a square
+
+
+class Lane(NamedTuple):
+    """A text for each line, along one edge. Lanes on the same edge stand one outside the other."""
+
+    edge: Edge
+    texts: Sequence[str]
+    role: Role = "clue"
+
+
+class Footer(NamedTuple):
+    """Something that belongs under the grid, and is no wider than it."""
+
+    height: Callable[[float], float]
+    draw: Layer
+
+
+def count_lanes(puzzle: GridPuzzle, rows_on: Edge = "left") -> list[Lane]:
+    texts, height = [str(count or "") for count in puzzle.counts], puzzle.size.height
+    return [Lane(rows_on, texts[:height]), Lane("top", texts[height:])] if texts else []
+
+
+def nothing(side: float) -> Iterable[Shape]:
+    return ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Frame:
+    size: Size
+    design: Design
+    lanes: Sequence[Lane] = ()
+    lit: Sequence[Square] = ()  # shaded, as the place to look
+    under_lines: Layer = nothing
+    on_lines: Layer = nothing
+    on_border: Layer = nothing
+    footer: Footer | None = None
+
+    def figure(self, smallest: float) -> Figure:
+        style = self.design.style
+        for lane in self.lanes:
+            if lane.edge in ("top", "bottom"):
+                smallest = max(smallest, self._widest(lane.texts) * style.least + 2)
+        if style.numbered_lines:
+            label = self.design.words("place.column_label", number=self.size.width)
+            smallest = max(smallest, self.design.measure(label, style.least, "digit") + 2)
+        return Figure(self.size, smallest, max(ROOMIEST, smallest), self._margins, self._draw)
+
+    def _margins(self, side: float) -> Margins:
+        style = self.design.style
+        taken = dict.fromkeys(Margins._fields, 0.0)
+        for lane, depth in self._depths(side):
+            taken[lane.edge] += depth
+        if style.numbered_lines:
+            right, below = label_room(self.size, self.design)
+            taken["right"] += right + side * BORDER_ROOM
+            taken["bottom"] += below + side * BORDER_ROOM
+        if self.footer:
+            taken["bottom"] += self.footer.height(side)
+        return Margins(*(max(room, heavy_line(side, style) / 2) for room in taken.values()))
+
+    def _draw(self, side: float) -> list[Shape]:
+        style, (width, height) = self.design.style, self.size
+        shapes = [
+            shaded(self.lit, side, style.highlight),
+            *self.under_lines(side),
+            inner_lines(self.size, side, style),
+            *self.on_lines(side),
+            *_border(Box(0, 0, width * side, height * side), side, style),
+            *self.on_border(side),
+        ]
+        taken = dict.fromkeys(Margins._fields, 0.0)
+        for lane, depth in self._depths(side):
+            shapes += self._lane(lane, taken[lane.edge], side)
+            taken[lane.edge] += depth
+        if style.numbered_lines:
+            beyond = taken["right"] + side * BORDER_ROOM, taken["bottom"] + side * BORDER_ROOM
+            shapes += line_labels(self.size, side, self.design, beyond)
+            taken["bottom"] = beyond[1] + label_room(self.size, self.design)[1]
+        if self.footer:
+            shapes.append(Group(0, height * side + taken["bottom"], list(self.footer.draw(side))))
+        return shapes
+
+    @cached_property
+    def _thicknesses(self) -> list[float]:
+        """Each lane's, in ems. The left has room for a bound, so that like grids stand alike."""
+
+        def thickness(lane: Lane) -> float:
+            widest = self._widest(lane.texts)
+            return {"left": max(1, widest), "right": widest}.get(lane.edge, 0.75)
+
+        return list(map(thickness, self.lanes))
+
+    def _widest(self, texts: Iterable[str]) -> float:
+        return max(self.design.measure(text, 1, "clue") for text in set(texts))
+
+    def _depths(self, side: float) -> Iterator[tuple[Lane, float]]:
+        gap, size = _gap(side, self.design.style), _type_size(side, self.design.style)
+        for lane, thickness in zip(self.lanes, self._thicknesses, strict=True):
+            yield lane, gap + size * thickness
+
+    def _lane(self, lane: Lane, beyond: float, side: float) -> Iterator[Shape]:
+        style, (width, height) = self.design.style, self.size
+        size, gap = _type_size(side, style), beyond + _gap(side, style)
+        cap = size * CAP_HEIGHT
+        for line, text in enumerate(lane.texts):
+            along = (line + 0.5) * side
+            if not text:
+                continue
+            if lane.edge == "left":
+                yield Text(-gap, along + cap / 2, text, size, lane.role, "right")
+            elif lane.edge == "right":
+                yield Text(width * side + gap, along + cap / 2, text, size, lane.role)
+            else:
+                y = -gap if lane.edge == "top" else height * side + gap + cap
+                yield Text(along, y, text, size, lane.role, "centre")
+
+
+def _border(box: Box, side: float, style: Style) -> Iterator[Shape]:
+    width = max(style.rule, side * style.border)
+    yield outline(box, width)._replace(rounded=style.rounded)
+    room = (heavy_line(side, style) - style.hairline) / 2
+    if style.keyline and room > width / 2 + style.hairline * 1.4:
+        yield Strokes([rounded(box.inset(-room), room)], style.hairline, closed=True)
+
+
+def heavy_line(side: float, style: Style) -> float:
+    """The widest that anything on the border may be."""
+    return max(side * 0.135, style.hairline * 3)
+
+
+def _type_size(side: float, style: Style) -> float:
+    return max(style.least, min(side * 0.48, style.heading))
+
+
+def _gap(side: float, style: Style) -> float:
+    return _type_size(side, style) * 0.45 + heavy_line(side, style) / 2

@@ -1,0 +1,30 @@
+"""A grid drawn in characters, for the terminal."""
+
+from collections.abc import Mapping, Sequence
+
+from pipeline.core.puzzle import Size, Square
+from pipeline.kit.draw.frame import Edge, Lane
+
+CELL = 3  # characters
+
+
+def sketch(size: Size, letters: Mapping[Square, str], lanes: Sequence[Lane]) -> str:
+    def on(edge: Edge) -> list[Sequence[str]]:
+        """From the grid outward."""
+        return [lane.texts for lane in lanes if lane.edge == edge]
+
+    def across(texts: Sequence[str]) -> str:
+        return "".join(text.center(CELL) for text in texts)
+
+    indent = " " * (CELL * len(on("left")) + 1)
+    border = f"{indent}+{'-' * CELL * size.width}+"
+    lines = [f"{indent} {across(texts)}" for texts in reversed(on("top"))]
+    lines.append(border)
+    for row in range(size.height):
+        left = "".join(texts[row].rjust(CELL) for texts in reversed(on("left")))
+        right = "".join(texts[row].ljust(CELL) for texts in on("right"))
+        lines.append(f"{left} |{across([letters[s] for s in size.line(row)])}| {right}r{row + 1}")
+    lines.append(border)
+    labels = [f"c{column + 1}" for column in range(size.width)]
+    lines += [f"{indent} {across(texts)}" for texts in (*on("bottom"), labels)]
+    return "\n".join(line.rstrip() for line in lines)

@@ -1,0 +1,1 @@
+"""Kinds whose answer lies on the links between squares."""

@@ -1,0 +1,1 @@
+"""One route along the links, from a start to an end, with counts along the edges."""

@@ -1,0 +1,32 @@
+"""A grid of digits in the studio's editor."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from pipeline.core.editor import Tool
+from pipeline.core.puzzle import Size, Square
+from pipeline.kit.draw.editor import GridEditor
+from pipeline.kit.model.puzzle import BLANK, GridPuzzle
+
+P = TypeVar("P", bound=GridPuzzle)
+
+EMPTY_KEYS = ".0 "
+
+
+class DigitEditor(GridEditor[P]):
+    """For a grid of digits, which is typed a row at a time. A click only chooses a square."""
+
+    def tools(self, puzzle: P) -> Sequence[Tool[P]]:
+        help = "Click a square and type. The cursor moves on, and a space leaves a square empty."
+        return [Tool("Select", "↖", help, lambda puzzle, stroke: puzzle), *super().tools(puzzle)]
+
+    def keys_in_a_row(self, puzzle: P) -> str:
+        digits = "".join(self.symbols(puzzle))
+        return digits + digits.lower() + EMPTY_KEYS
+
+    def typed(self, puzzle: P, square: Square, key: str) -> P:
+        return super().typed(puzzle, square, BLANK if key in EMPTY_KEYS else key.upper())
+
+    def cropped(self, puzzle: P, size: Size) -> P:
+        return replace(super().cropped(puzzle, size), solution=None)

@@ -1,0 +1,110 @@
+"""Techniques for a Latin board in which a few things have only as many choices between them."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from pipeline.core.puzzle import bits, first
+from pipeline.kit.families.latin.board import LatinBoard
+from pipeline.kit.model.grid import Grid, Squares
+from pipeline.kit.solve.board import Deduction
+
+
+def pairs(board: LatinBoard) -> Deduction | None:
+    """Two squares of a unit that can take only the same two digits use both up. Two digits that
+    have only the same two places in a unit leave no room there for others."""
+    return _naked(board, 2, "pairs.naked") or _hidden(board, 2, "pairs.hidden")
+
+
+def triples(board: LatinBoard) -> Deduction | None:
+    """As for pairs, with three squares and three digits."""
+    return _naked(board, 3, "triples.naked") or _hidden(board, 3, "triples.hidden")
+
+
+def x_wing(board: LatinBoard) -> Deduction | None:
+    """If two rows can have a digit only in the same two columns, they use it up in both of those
+    columns. So it is with rows and columns changed round."""
+    return _fish(board, 2, "x_wing")
+
+
+def swordfish(board: LatinBoard) -> Deduction | None:
+    """As for an X-wing, with three rows and three columns."""
+    return _fish(board, 3, "swordfish")
+
+
+def _naked(board: LatinBoard, size: int, says: str) -> Deduction | None:
+    few = board.with_at_most(size)
+    digits_of = dict.fromkeys(bits(few), 0)
+    for number, places in enumerate(board.may.values()):
+        for square in bits(places & few):
+            digits_of[square] |= 1 << number
+    for unit in board.units:
+        if (own := few & unit.squares).bit_count() < size:
+            continue
+        if (unit.squares & board.open).bit_count() == size:
+            continue  # there is no other square to rule anything out of
+        among = _each_of(own)
+        for group, _ in _locked(tuple([digits_of[square] for square in among]), size):
+            at = sum(among[number] for number in group)
+            digits, others = board.candidates(at), unit.squares & ~at
+            if lost := _where_possible(board, digits, others):
+                return Deduction(says, rule_out=lost, at=at, unit=unit, values=digits)
+    return None
+
+
+def _hidden(board: LatinBoard, size: int, says: str) -> Deduction | None:
+    for unit in board.units:
+        if (unit.squares & board.open).bit_count() <= 2 * size:
+            continue  # the other squares would be a naked set, and no larger
+        places = tuple([squares & unit.squares for squares in board.may.values()])
+        for group, at in _locked(places, size):
+            digits = "".join(board.digits[number] for number in group)
+            others = "".join(digit for digit in board.digits if digit not in digits)
+            if lost := _where_possible(board, others, at):
+                return Deduction(says, rule_out=lost, at=at, unit=unit, values=digits)
+    return None
+
+
+def _fish(board: LatinBoard, size: int, name: str) -> Deduction | None:
+    for digit, places in board.may.items():
+        if found := _fish_among(board.grid, places, size):
+            sort, at, lost = found
+            return Deduction(f"{name}.{sort}s", rule_out={digit: lost}, at=at, values=digit)
+    return None
+
+
+@lru_cache(maxsize=4096)
+def _fish_among(grid: Grid, places: Squares, size: int) -> tuple[str, Squares, Squares] | None:
+    """The sort of line that it lies along, its places, and the places that it rules out."""
+    for lines, crossing in ((grid.rows, grid.columns), (grid.columns, grid.rows)):
+        # Each line's places, slid along to the first line.
+        crossed = tuple([(places & line.squares) // first(line.squares) for line in lines])
+        for group, shared in _locked(crossed, size):
+            base = sum(lines[number].squares for number in group)
+            covered = shared * crossing[0].squares
+            if lost := places & covered & ~base:
+                return lines[0].sort, places & base, lost
+    return None
+
+
+@lru_cache(maxsize=20_000)
+def _locked(choices: tuple[int, ...], size: int) -> list[tuple[tuple[int, ...], int]]:
+    """Each group of `size` things that have only `size` choices between them: their numbers in
+    the list, and those choices."""
+    few = [number for number, own in enumerate(choices) if 0 < own.bit_count() <= size]
+    found = []
+    for group in combinations(few, size):
+        shared = 0
+        for number in group:
+            shared |= choices[number]
+        if shared.bit_count() == size:
+            found.append((group, shared))
+    return found
+
+
+@lru_cache(maxsize=20_000)
+def _each_of(squares: Squares) -> list[Squares]:
+    return list(bits(squares))
+
+
+def _where_possible(board: LatinBoard, digits: str, squares: Squares) -> dict[str, Squares]:
+    return {digit: found for digit in digits if (found := board.may[digit] & squares)}

@@ -1,0 +1,1 @@
+"""Making new puzzles, and suggesting fixes for unsound ones."""

@@ -1,0 +1,128 @@
+"""What is asked of one new puzzle: its grade, a way in, and a crux that is worth the name."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, NamedTuple
+
+from pipeline.core.deadline import Deadline
+from pipeline.core.generator import Order
+from pipeline.core.reasoning import Grade
+from pipeline.kit.generate.setter import P, Setter
+from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.what_if import WHAT_IF
+
+OPEN_AT_THE_CRUX = 0.25  # of the board
+OWN_STEPS = 2  # of the puzzle's own grade
+MOST_WHAT_IFS = 4
+STEPS_IN_A_WHAT_IF = 10  # fewer than the reasoner allows, so that each can be done in the head
+SEARCH_ROUNDS = 300
+STALENESS = 0.4  # less than a missing step: variety is an aim, and the standard is a rule
+
+NO_LIMIT = Deadline()
+
+
+class Run(NamedTuple):
+    """How a solve goes with the techniques up to one grade."""
+
+    board: Any  # where it ended
+    has_a_way_in: bool  # something is settled before the first step of that grade
+    open_at_crux: int  # the squares that are open at that step
+    own_steps: list[str]  # the techniques of the steps of that grade
+
+
+@dataclass(frozen=True)
+class Requirements(Generic[P]):
+    setter: Setter[P]
+    order: Order
+    mix: Collection[str]  # the elements that this puzzle may use
+    random: Random
+    what_ifs: bool = True  # whether they may be used
+
+    @property
+    def grade(self) -> Grade:
+        assert self.order.grade
+        return self.order.grade
+
+    @cached_property
+    def ladder(self) -> Ladder[Any, Any]:
+        ladder = self.setter.ladder.up_to(self.grade)
+        if not (ladder.what_if and self.what_ifs):
+            return ladder.without(WHAT_IF)
+        what_if = replace(ladder.what_if, most_steps=STEPS_IN_A_WHAT_IF)
+        return replace(ladder, what_if=what_if)
+
+    @cached_property
+    def below(self) -> Ladder[Any, Any]:
+        return self.ladder.up_to(self.grade - 1)
+
+    @property
+    def is_small(self) -> bool:
+        """Too small to be held to more than its grade."""
+        return self.order.area < self.setter.small_area
+
+    @property
+    def least_open(self) -> float:
+        """At the crux."""
+        return 1 if self.is_small else OPEN_AT_THE_CRUX * self.order.area
+
+    def solutions(self, puzzle: P) -> list[Any]:
+        return self.setter.search(puzzle, Deadline(rounds=SEARCH_ROUNDS))
+
+    def run(self, puzzle: P) -> Run:
+        return self._from_the_crux(*self._to_the_crux(puzzle))
+
+    def passed_by(self, puzzle: P) -> Run | None:
+        """The run, if the puzzle is solved and meets the standard."""
+        board, has_a_way_in = self._to_the_crux(puzzle)
+        if self.grade > Grade.GENTLE and not self.is_small and board.open_count < self.least_open:
+            return None  # without the slow part
+        run = self._from_the_crux(board, has_a_way_in)
+        return run if run.board.solved and not self._shortfall(run) else None
+
+    def own_steps(self, board: Any) -> list[str]:
+        """Takes a board on from where the grade below stalls. It stops short rather than take
+        more what-ifs than anyone would enjoy."""
+        steps: list[str] = []
+        while not board.solved and (step := self.own_step(board)):
+            steps.append(step.technique)
+            if steps.count(WHAT_IF) > MOST_WHAT_IFS:
+                break
+            board.apply(step)
+            self.below.resume(board, NO_LIMIT)
+        return steps
+
+    def own_step(self, board: Any) -> Any:
+        for technique in self.ladder.rungs.get(self.grade, ()):
+            if step := technique(board):
+                return step
+        return self.ladder.what_if and self.ladder.what_if(board, NO_LIMIT)
+
+    def _to_the_crux(self, puzzle: P) -> tuple[Any, bool]:
+        """The board where the grade below stalls, and whether that grade had a way in."""
+        board, has_a_way_in = self.ladder.start(puzzle), False
+        for step in self.below.deductions(board, NO_LIMIT):
+            if has_a_way_in := step.technique not in self.ladder.formalities:
+                break
+        return self.below.advance(board, NO_LIMIT), has_a_way_in
+
+    def _from_the_crux(self, board: Any, has_a_way_in: bool) -> Run:
+        open_at_crux, own_steps = board.open_count, self.own_steps(board)
+        return Run(board, has_a_way_in, open_at_crux if own_steps else 0, own_steps)
+
+    def is_stale(self, run: Run) -> bool:
+        return bool(run.own_steps) and run.own_steps[0] in self.order.stale
+
+    def fault(self, run: Run) -> float:
+        """How far a solve is from all that is asked. It is 0 if nothing is amiss."""
+        return self._shortfall(run) + (STALENESS if self.is_stale(run) else 0)
+
+    def _shortfall(self, run: Run) -> float:
+        if self.grade is Grade.GENTLE:
+            return 0
+        if self.is_small:
+            return 0 if run.own_steps else 1
+        too_late = max(0, 1 - run.open_at_crux / self.least_open)
+        too_few = max(0, OWN_STEPS - len(run.own_steps))
+        return too_late + too_few + (0 if run.has_a_way_in else 1)

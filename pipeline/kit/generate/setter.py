@@ -1,0 +1,133 @@
+"""What a kind tells the kit about setting. From this come new puzzles, mends and clashes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from pipeline.core.deadline import Deadline
+from pipeline.core.generator import Order
+from pipeline.core.puzzle import Square
+from pipeline.core.reasoning import Grade
+from pipeline.kit.generate.clues import Clue, Given, LineCount
+from pipeline.kit.model.puzzle import Count, GridPuzzle
+from pipeline.kit.solve.ladder import Ladder
+
+P = TypeVar("P", bound=GridPuzzle)
+
+# Two sorts of clue that most kinds have.
+GIVENS, COUNTS = "givens", "counts"
+
+
+class AnySearch(Protocol):
+    def __call__(self, puzzle: Any, deadline: Deadline, most: int = 2) -> list[Any]: ...
+
+
+class Change(NamedTuple, Generic[P]):
+    """An edit that is more than adding a clue, in a setter's words, and what comes of it."""
+
+    says: str
+    puzzle: P
+
+
+class Setter(ABC, Generic[P]):
+    """A kind that has `pins` is set by adding them where the reasoner stalls. One that has none
+    is set by having `changed` rework that part of the puzzle."""
+
+    # The names for `--with` and `--without`, and how often a puzzle may use each when nobody asks.
+    odds: ClassVar[Mapping[str, float]] = {}
+    pins: ClassVar[Sequence[str]] = ()  # the sorts of clue that are added at a stall
+    mends: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # those that a mend may add
+    pins_tried: ClassVar[int] = 1  # at each stall; more make for a puzzle with fewer
+    swaps_tried: ClassVar[int] = 12  # in the place of each pin, while the puzzle lacks a crux
+    tries_for_variety: ClassVar[int] = 60  # attempts, before a stale crux will do
+    small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
+
+    hopeless: ClassVar[str] = "nothing fits, even with no clue."  # when no clue is to blame
+
+    def __init__(self, ladder: Ladder[Any, Any], search: AnySearch) -> None:
+        self.ladder, self.search = ladder, search
+
+    def mix(self, order: Order, random: Random) -> list[str]:
+        """The elements that one puzzle may use."""
+        odds = {name: 1 if name in order.wanted else own for name, own in self.odds.items()}
+        return [name for name in odds if random.random() < odds[name] and name not in order.barred]
+
+    @abstractmethod
+    def bare(self, order: Order, mix: Collection[str], random: Random) -> P:
+        """A random solution, with the clues that the puzzle has whether it needs them or not."""
+
+    def places(self, puzzle: P, board: Any, sort: str) -> int:
+        """A bit for each clue of this sort that would tell a stalled board something."""
+        if sort == COUNTS:
+            return sum(1 << line for line, (few, most) in enumerate(board.spans) if few < most)
+        squares: int = board.open
+        return squares
+
+    def pin_places(self, puzzle: P, board: Any, sort: str) -> int:
+        """As `places`, but for a new puzzle."""
+        return self.places(puzzle, board, sort)
+
+    def promising(self, board: Any, sort: str, grade: Grade) -> int:
+        """Where a pin is likeliest to lead to a step of this grade; 0 if anywhere will do."""
+        return 0
+
+    def clue(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
+        """The clue for one of those bits, true of the puzzle's solution."""
+        if sort == COUNTS:
+            line = place.bit_length() - 1
+            return LineCount(line, Count(puzzle.true_counts()[line]))
+        square = board.grid.square(place)
+        return Given(square, self.symbol_at(puzzle, square))
+
+    def symbol_at(self, puzzle: P, square: Square) -> str:
+        assert puzzle.solution
+        return puzzle.solution[square.row][square.column]
+
+    def pin(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
+        """As `clue`, but for a new puzzle."""
+        return self.clue(puzzle, board, sort, place)
+
+    def clues_of(self, puzzle: P) -> Iterator[Clue]:
+        """Those that can be taken away and leave a puzzle."""
+        yield from (LineCount(line, count) for line, count in enumerate(puzzle.counts) if count)
+        yield from (Given(square, symbol) for square, symbol in puzzle.givens().items())
+
+    def changed(self, puzzle: P, near: Square, random: Random) -> Change[P] | None:
+        """The puzzle with its solution altered at random about a square, and recounted."""
+        return None
+
+    def removes_clues(self, order: Order, mix: Collection[str]) -> bool:
+        """True if this puzzle starts with every count, and some are removed at the end."""
+        return False
+
+    def with_clues_removed(
+        self, puzzle: P, order: Order, mix: Collection[str], random: Random
+    ) -> Iterator[P]:
+        """The puzzle over and over, each time with something else kept back."""
+        return iter(())
+
+    def is_plainly_ambiguous(self, puzzle: P) -> bool:
+        """A second solution can be seen without a search."""
+        return False
+
+    def most_pins(self, order: Order) -> float:
+        return order.area
+
+    def finished(self, puzzle: P, order: Order, mix: Collection[str], random: Random) -> P | None:
+        """A last say in a puzzle that can be solved: None if it is not fit to print."""
+        return puzzle
+
+    def solution_name(self, solution: Any) -> str:
+        return "the first solution"
+
+
+def with_true_counts(puzzle: P, mix: Collection[str], random: Random) -> P:
+    """Every count; or, if blanks are in the mix, all but a few that are not 0."""
+    counts: list[Count | None] = [Count(number) for number in puzzle.true_counts()]
+    if "blanks" in mix:
+        used = [line for line, count in enumerate(counts) if count and count.number]
+        for line in random.sample(used, min(len(used), random.randint(2, 2 + len(counts) // 8))):
+            counts[line] = None
+    return replace(puzzle, counts=tuple(counts))

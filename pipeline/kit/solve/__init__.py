@@ -1,0 +1,1 @@
+"""The search that counts solutions, and the reasoner that solves as a person does."""

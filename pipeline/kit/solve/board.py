@@ -1,0 +1,98 @@
+"""A board whose squares each take one value, and the deductions that move it on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, Self
+
+from pipeline.core.puzzle import Square
+from pipeline.kit.model.grid import Squares, Unit, grid_of
+from pipeline.kit.model.puzzle import Count, GridPuzzle, Rows, rows_of
+
+NOTHING: Mapping[str, Squares] = MappingProxyType({})
+
+
+class Deduction(NamedTuple):
+    """What follows, and why. The fields from `at` on fill the placeholders of its sentence."""
+
+    says: str  # a phrase under [KIND.step]: a technique's name, then perhaps a dot and the case
+    put: Mapping[str, Squares] = NOTHING  # for each value, the squares that have it
+    rule_out: Mapping[str, Squares] = NOTHING
+    because: Squares = 0  # shaded in a picture, in place of `unit` or `at`
+    at: Squares = 0
+    unit: Unit | None = None
+    other: Unit | None = None
+    number: int | None = None  # {count}; without it, the number of squares in `at`
+    values: str = ""
+    settled_count: Count | None = None  # what `unit` is found to have, if it had no exact count
+    trial: tuple["Deduction", ...] = ()  # a what-if: the supposition, its steps, the breach
+
+    @property
+    def technique(self) -> str:
+        return self.says.partition(".")[0]
+
+    def proved_by(self, trial: tuple["Deduction", ...]) -> "Deduction":
+        return self._replace(trial=trial)
+
+
+class Board(ABC):
+    def __init__(self, puzzle: GridPuzzle) -> None:
+        self.puzzle, self.grid = puzzle, grid_of(puzzle.size)
+        self.open: Squares = self.grid.squares
+
+    def copy(self) -> Self:
+        """Cheap, because a board replaces its lists and dicts and never changes them."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    @property
+    def solved(self) -> bool:
+        return not self.open
+
+    @property
+    def open_count(self) -> int:
+        return self.open.bit_count()
+
+    @property
+    def choices_left(self) -> int:
+        return self.open_count
+
+    def unsettled(self) -> list[Square]:
+        return self.grid.named(self.open)
+
+    def answer(self) -> Rows:
+        known = self.known().items()
+        symbols = {square: value for value, some in known for square in self.grid.named(some)}
+        return rows_of(self.grid.size, symbols)
+
+    def give(self, square: Square, symbol: str) -> None:
+        self.apply(Deduction("", put={symbol: self.grid.bit(square)}))
+
+    def give_count(self, line: int, count: Count) -> None:
+        raise NotImplementedError
+
+    def candidates(self, square: Squares) -> str:
+        """What a solver would pencil into an open square."""
+        return ""
+
+    @property
+    @abstractmethod
+    def marks(self) -> Hashable: ...
+
+    @abstractmethod
+    def apply(self, deduction: Deduction) -> None: ...
+
+    @abstractmethod
+    def known(self) -> Mapping[str, Squares]:
+        """For each value, the squares that are known to have it."""
+
+    @abstractmethod
+    def verb(self, value: str) -> str:
+        """The phrase, under [KIND.result] and [KIND.step.suppose], for putting this value."""
+
+    @abstractmethod
+    def suppositions(self) -> Iterator[tuple[Deduction, Deduction]]: ...
+
+    @abstractmethod
+    def breach(self) -> Deduction | None: ...

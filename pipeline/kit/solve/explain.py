@@ -1,0 +1,118 @@
+"""The reasoner's record on a board of values, told in sentences and pencil marks."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from pipeline.core.deadline import Deadline
+from pipeline.core.puzzle import Puzzle, bits
+from pipeline.core.reasoning import Grade, Mark, Step, StepText
+from pipeline.core.words import Words
+from pipeline.kit.model.grid import Squares, Unit, union
+from pipeline.kit.solve.board import Board, Deduction
+from pipeline.kit.solve.ladder import Ladder
+
+NOT = "not "  # before a value, in the sign of a mark that strikes a candidate out
+
+
+def explain(
+    ladder: Ladder[Any, Deduction], puzzle: Puzzle, words: Words, deadline: Deadline
+) -> list[Step]:
+    return [
+        _step(board, deduction, ladder.grades[deduction.technique], words)
+        for board, deduction in ladder.retraced(puzzle, deadline)
+    ]
+
+
+def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Step:
+    grid = board.grid
+    changed = union((*deduction.put.values(), *deduction.rule_out.values()))
+    units = union(unit.squares for unit in (deduction.unit, deduction.other) if unit)
+    shaded = deduction.because or units or deduction.at or changed
+
+    # With nothing harder to go by, the crux is a step that settles little, half-way through.
+    midway = 1 - abs(2 * board.open_count / grid.squares.bit_count() - 1)
+    gentle_effort = 0.01 + midway / max(1, changed.bit_count())
+    return Step(
+        technique=deduction.technique,
+        grade=grade,
+        tell=partial(_told, board, deduction, words),
+        marks=tuple(_marks(board, deduction)),
+        pencilled=tuple(_pencilled(board, shaded | changed) if grade > Grade.EASY else ()),
+        rests_on=tuple(grid.named(shaded)),
+        open_squares=board.open_count,
+        effort=gentle_effort if grade is Grade.GENTLE else grade,
+    )
+
+
+def _told(board: Board, deduction: Deduction, words: Words) -> StepText:
+    key = words.most_exact(f"{board.puzzle.kind}.hint.{deduction.says}")
+    pointing = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
+    return StepText(
+        sentence=_sentence(board, deduction, words),
+        hint=words.sentence(key, **_fields(board, deduction, words) | pointing),
+        supposing=tuple(_sentence(board, step, words) for step in deduction.trial[1:-1]),
+    )
+
+
+def _sentence(board: Board, deduction: Deduction, words: Words) -> str:
+    return words.sentence(_key(board, deduction), **_fields(board, deduction, words))
+
+
+def _key(board: Board, deduction: Deduction) -> str:
+    return f"{board.puzzle.kind}.step.{deduction.says}"
+
+
+def _fields(board: Board, deduction: Deduction, words: Words) -> dict[str, object]:
+    def name(unit: Unit) -> str:
+        return words(f"place.{unit.sort}", number=unit.number)
+
+    def clause(step: Deduction) -> str:
+        return words(_key(board, step), **_fields(board, step, words))
+
+    fields: dict[str, object] = {
+        "count": deduction.at.bit_count() if deduction.number is None else deduction.number,
+        "result": words("place.clauses").join(_results(board, deduction, words)),
+    }
+    if deduction.at:
+        fields["at"] = words.squares(board.grid.named(deduction.at))
+    if deduction.unit:
+        fields["unit"] = name(deduction.unit)
+    if deduction.other:
+        fields["other"] = name(deduction.other)
+    if deduction.values:
+        fields["values"] = words.series(deduction.values)
+    if deduction.trial:
+        supposed = deduction.trial[0]
+        fields |= {"supposition": clause(supposed), "breach": clause(deduction.trial[-1])}
+        shaded = words("place.shaded_square")
+        fields["try"] = words(_key(board, supposed), at=shaded, values=supposed.values)
+    return fields
+
+
+def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[str]:
+    def result(verb: str, squares: Squares, values: str) -> str:
+        places, count = words.squares(board.grid.named(squares)), squares.bit_count()
+        key = f"{board.puzzle.kind}.result.{verb}"
+        return words(key, places=places, count=count, values=words.series(values))
+
+    for value, squares in deduction.put.items():
+        if squares:
+            yield result(board.verb(value), squares, value)
+    losing_alike: dict[str, Squares] = {}
+    for square in bits(union(deduction.rule_out.values())):
+        lost = "".join(value for value, some in deduction.rule_out.items() if some & square)
+        losing_alike[lost] = losing_alike.get(lost, 0) | square
+    for lost, squares in losing_alike.items():
+        yield result("rule_out", squares, lost)
+
+
+def _marks(board: Board, deduction: Deduction) -> Iterator[Mark]:
+    for prefix, changes in (("", deduction.put), (NOT, deduction.rule_out)):
+        for value, squares in changes.items():
+            yield from (Mark(square, prefix + value) for square in board.grid.named(squares))
+
+
+def _pencilled(board: Board, squares: Squares) -> Iterator[Mark]:
+    for square in bits(squares & board.open):
+        yield from (Mark(board.grid.square(square), value) for value in board.candidates(square))

@@ -1,0 +1,117 @@
+"""The second judge, for a kind whose squares each take one value: count solutions with SAT."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Generic, TypeVar
+
+from pipeline.core.deadline import Deadline
+from pipeline.core.puzzle import Size, Square
+from pipeline.core.sat import Minicard, next_model
+from pipeline.kit.model.counts import narrowed
+from pipeline.kit.model.puzzle import GridPuzzle, Rows, rows_of
+
+P = TypeVar("P", bound=GridPuzzle)
+
+Fact = int  # a variable of the solver, or minus one for "not"
+
+
+class Formula:
+    """The rules of one puzzle, as constraints on which value each square has."""
+
+    def __init__(self, solver: Minicard, size: Size, values: str, deadline: Deadline) -> None:
+        self.deadline = deadline
+        self._solver, self._fresh = solver, count(1)
+        self._facts: dict[Square, dict[str, Fact]] = {}
+        for square in size.squares():
+            if len(values) == 2:
+                fact = self.new_fact()
+                self._facts[square] = {values[0]: fact, values[1]: -fact}
+            else:
+                self._facts[square] = {value: self.new_fact() for value in values}
+                self._just_one(list(self._facts[square].values()))
+
+    def new_fact(self) -> Fact:
+        return next(self._fresh)
+
+    def has(self, square: Square, value: str) -> Fact:
+        return self._facts[square][value]
+
+    def one_of(self, facts: Iterable[Fact]) -> None:
+        """At least one is true."""
+        self._solver.add_clause(list(facts))
+
+    def require(self, fact: Fact) -> None:
+        self._solver.add_clause([fact])
+
+    def implies(self, fact: Fact, consequence: Fact) -> None:
+        self._solver.add_clause([-fact, consequence])
+
+    def between(self, fewest: int, most: int, facts: Iterable[Fact]) -> None:
+        facts = list(facts)
+        if fewest > min(most, len(facts)) or most < 0:
+            self._solver.add_clause([])
+            return
+        if fewest == 1:
+            self._solver.add_clause(facts)
+        elif fewest > 1:
+            self._solver.add_atmost([-fact for fact in facts], len(facts) - fewest)
+        if most < len(facts):
+            self._solver.add_atmost(facts, most)
+
+    def exactly(self, number: int, facts: Iterable[Fact]) -> None:
+        self.between(number, number, facts)
+
+    def _just_one(self, facts: list[Fact]) -> None:
+        self._solver.add_clause(facts)
+        self._solver.add_atmost(facts, 1)
+
+    def all_different(self, squares: Sequence[Square]) -> None:
+        """These squares hold every value once."""
+        facts = [self._facts[square] for square in squares]
+        for value in facts[0]:
+            self._just_one([own[value] for own in facts])
+
+    def counts(self, puzzle: GridPuzzle, value: str, total: int | None = None) -> None:
+        """Each line has its count of this value. The counts are added up first, since a SAT
+        solver is very slow to do that for itself."""
+        for line, span in enumerate(narrowed(puzzle.spans(), puzzle.size.height, total)):
+            self.between(*span, (self.has(square, value) for square in puzzle.size.line(line)))
+
+    def apart(self, value: str, offsets: Iterable[tuple[int, int]]) -> None:
+        """No two squares with this value are so many rows and columns from each other."""
+        facts: dict[tuple[int, int], Fact] = {s: own[value] for s, own in self._facts.items()}
+        for down, right in offsets:
+            for (row, column), fact in facts.items():
+                if other := facts.get((row + down, column + right)):
+                    self.implies(fact, -other)
+
+    def next_solution(self) -> dict[Square, str] | None:
+        """One that differs in some square from each that was given before."""
+        if (model := next_model(self._solver, self.deadline)) is None:
+            return None
+        chosen = {
+            square: value
+            for square, facts in self._facts.items()
+            for value, fact in facts.items()
+            if (fact in model if fact > 0 else -fact not in model)
+        }
+        self.one_of(-self.has(square, value) for square, value in chosen.items())
+        return chosen
+
+
+@dataclass(frozen=True)
+class Search(Generic[P]):
+    values: Callable[[P], str]  # what a puzzle's squares may hold
+    constrain: Callable[[P, Formula], None]  # states its rules
+    scenery: str = ""  # symbols of the grid that a solution repeats
+
+    def __call__(self, puzzle: P, deadline: Deadline, most: int = 2) -> list[Rows]:
+        solutions: list[Rows] = []
+        scenery = {square: puzzle[square] for square in puzzle.find(self.scenery)}
+        with Minicard() as solver:
+            formula = Formula(solver, puzzle.size, self.values(puzzle), deadline)
+            self.constrain(puzzle, formula)
+            while len(solutions) < most and (values := formula.next_solution()):
+                solutions.append(rows_of(puzzle.size, values | scenery))
+        return solutions

@@ -1,0 +1,79 @@
+"""Which of the book's puzzles a cover shows, and how one lies on a card."""
+
+from dataclasses import replace
+
+from pipeline.core.curves import rounded
+from pipeline.core.figure import Figure
+from pipeline.core.problems import refusal
+from pipeline.core.shapes import WHITE, Box, Fills, Group, Ink, contrast, mixed
+from pipeline.core.style import Style
+from pipeline.layout.column import PageDesign
+from pipeline.layout.covers.jacket import Jacket
+from pipeline.layout.covers.palettes import GOLD, WOOD
+from pipeline.layout.entry import Entry, by_kind
+
+
+def named(jacket: Jacket) -> list[Entry]:
+    """The puzzle that the manifest names, if it names one."""
+    number, last = jacket.book.cover.puzzle, len(jacket.entries)
+    if number and number > last:
+        message = f"the book's last puzzle is number {last}. Name one that it has."
+        raise refusal("bad-value", message, "cover, puzzle")
+    return [jacket.entries[number - 1]] if number else []
+
+
+def ranked(jacket: Jacket) -> list[list[Entry]]:
+    """Each kind's puzzles, with those first that are nearest to a size that reads on a card."""
+
+    def oddness(entry: Entry) -> float:
+        figure = entry.kind.answer_figure(entry.puzzle, entry.verified.answer, jacket.design)
+        return sum(abs(squares * figure.smallest - 76) for squares in figure.grid)
+
+    return [sorted(own, key=oddness) for own in by_kind(jacket.entries).values()]
+
+
+def showiness(entry: Entry) -> tuple[bool, int]:
+    """Of a picture: colour counts most, and then detail."""
+    width, height = entry.puzzle.size
+    return len(set("".join(entry.verified.answer))) > 2, min(width, height, 30)
+
+
+def in_colour(jacket: Jacket, style: Style) -> PageDesign:
+    """The house with a style for boards, dressed as the look dresses them."""
+    style = replace(jacket.design.look.dressed(style), wood=WOOD, gold=GOLD, least=1)
+    return replace(jacket.design, style=style)
+
+
+def bright_style(jacket: Jacket) -> Style:
+    """The solver's marks are in the palette's strongest colour."""
+    palette = jacket.palette
+    ink = palette.spot if contrast(palette.spot, WHITE) > 1.6 else palette.dark
+    return Style(
+        colour=True, route=ink, quiet=ink, old_marks=ink, picture=palette.dark, void=palette.dark
+    )
+
+
+def card(figure: Figure, size: float, ground: Ink, corner: float = 0) -> Group:
+    """About the origin, with a shadow on the ground."""
+    pad = size * 0.06
+    figure = replace(figure, largest=size)
+    side = figure.side_within(size - 2 * pad, size - 2 * pad) or figure.smallest
+    width, height = figure.extent(side)
+    paper = Box(-width / 2, -height / 2, width, height).inset(-pad)
+    shadow = paper._replace(x=paper.x + size * 0.02, y=paper.y + size * 0.02)
+    sheets = [
+        Fills([rounded(box, corner) if corner else box.corners], ink)
+        for box, ink in ((shadow, mixed(ground, "#000000", 0.45)), (paper, WHITE))
+    ]
+    return Group(0, 0, [*sheets, figure.at(-width / 2, -height / 2, side)])
+
+
+def unsolved_card(jacket: Jacket, room: Box) -> list[Group]:
+    """For the back, if there is room."""
+    if room.height <= 144:
+        return []
+    entry = ranked(jacket)[0][0]
+    figure = entry.kind.puzzle_figure(entry.puzzle, in_colour(jacket, Style()))
+    size = min(room.height - 36, room.width * 0.6)
+    sheet = card(replace(figure, smallest=2), size, jacket.palette.ground)
+    return [sheet._replace(x=room.x + room.width / 2, y=room.y + 9 + room.height / 2, turn=3)]
