@@ -17,7 +17,7 @@ class Board(ShadingBoard):
     def __init__(self, puzzle: Battleships) -> None:
         super().__init__(puzzle, total=sum(puzzle.fleet))
         self.fleet = Counter(puzzle.fleet)
-        self.parts: dict[Squares, str] = {}  # those that are given with their shape
+        self.parts: dict[Squares, str] = {}  # the given parts whose shape is shown
         self.middles: Squares = 0
         for square, symbol in puzzle.givens().items():
             self.give(square, symbol)
@@ -32,34 +32,34 @@ class Board(ShadingBoard):
 
     def apply(self, deduction: Deduction) -> None:
         super().apply(deduction)
-        self.__dict__.pop("chart", None)
+        self.__dict__.pop("state", None)
 
     def give_count(self, line: int, count: Count) -> None:
         super().give_count(line, count)
-        self.__dict__.pop("chart", None)
+        self.__dict__.pop("state", None)
 
     @cached_property
-    def chart(self) -> "Chart":
-        return Chart(self)
+    def state(self) -> "FleetState":
+        return FleetState(self)
 
     def breach(self) -> Deduction | None:
-        grid, afloat = self.grid, self.filled | self.open
+        grid, may_be_ship = self.grid, self.filled | self.open
         if touching := self.filled & grid.corners(self.filled):
             return Deduction("breach.touching", at=first(touching))
         if broken := super().breach():
             return broken
-        if stranded := self.middles & ~grid.flanked(afloat):
+        if stranded := self.middles & ~grid.flanked(may_be_ship):
             return Deduction("breach.middle", at=first(stranded))
-        for length, ships in self.chart.missing.items():
+        for length, ships in self.state.missing.items():
             if ships < 0:
                 return Deduction("breach.extra_ship", number=length)
-            if ships and not self.chart.has_berths(length, ships):
+            if ships and not self.state.has_berths(length, ships):
                 return Deduction("breach.no_berth", number=length)
         return None
 
 
-class Chart:
-    """What the marks on a board say about its fleet."""
+class FleetState:
+    """What a board's marks say about its fleet: the ships still missing, and where they fit."""
 
     def __init__(self, board: Board) -> None:
         self.grid = grid = board.grid
@@ -77,13 +77,13 @@ class Chart:
         self.lengths = sorted((n for n, ships in self.missing.items() if ships > 0), reverse=True)
 
     def joined_to(self, squares: Squares) -> Squares:
-        """These squares, with all the known ship that runs on from them."""
+        """These squares, with all the known ship squares that are connected to them."""
         while (more := squares | (self.grid.next_to(squares) & self._filled)) != squares:
             squares = more
         return squares
 
     def stretches(self) -> Iterator[Squares]:
-        """Each run of known ship that may yet grow."""
+        """Each run of known ship squares that may still grow."""
         left = self.unfinished
         while left:
             yield (stretch := self.joined_to(first(left)))
@@ -113,7 +113,7 @@ class Chart:
         for place in range(1, length):
             starts &= usable >> step * place
 
-        laid = _laid(grid, length, onward)
+        laid = _berths_by_start(grid, length, onward)
         for start in bits(starts):
             berth, line = laid[start]
             if ((berth | filled) & grid.lines[line]).bit_count() <= self._spans[line][1]:
@@ -121,8 +121,8 @@ class Chart:
 
 
 @cache
-def _laid(grid: Grid, length: int, onward: str) -> dict[Squares, tuple[Squares, int]]:
-    """For each square, the berth that would start there and the line that it would lie along."""
+def _berths_by_start(grid: Grid, length: int, onward: str) -> dict[Squares, tuple[Squares, int]]:
+    """For each square, the ship's place that starts there, and the index of its line."""
     return {
         start: (
             grid.run(start, onward, length),
@@ -134,7 +134,7 @@ def _laid(grid: Grid, length: int, onward: str) -> dict[Squares, tuple[Squares, 
 
 
 def _lengths_of(grid: Grid, ships: Squares) -> Iterator[tuple[int, int]]:
-    """Each length, and how many of these ships have it. All are walked at once, from their bows."""
+    """Each length, and how many of these ships have it. All are measured at once."""
 
     def onward(squares: Squares) -> Squares:
         return (squares << 1 | squares << grid.stride) & ships

@@ -14,17 +14,17 @@ from pipeline.kit.draw.frame import Footer
 from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
 from pipeline.kit.model.puzzle import Rows, squares_with
 
-BEAM = 0.36  # half the width of a ship, in a square whose side is 1
+HALF = 0.36  # half the width of a ship, in a square whose side is 1
 
 # An end has its flat side on the edge where its ship goes on.
-HULLS: dict[str, list[Point]] = {
-    SINGLE: arc(0, 0, BEAM, 0, 1),
-    "<": [*arc(0, 0, BEAM, 0.25, 0.75), (0.5, -BEAM), (0.5, BEAM)],
-    ">": [*arc(0, 0, BEAM, -0.25, 0.25), (-0.5, BEAM), (-0.5, -BEAM)],
-    "^": [*arc(0, 0, BEAM, 0.5, 1), (BEAM, 0.5), (-BEAM, 0.5)],
-    "v": [*arc(0, 0, BEAM, 0, 0.5), (-BEAM, -0.5), (BEAM, -0.5)],
-    MIDDLE: Box(0, 0, 0, 0).inset(-BEAM).corners,
-    SHIP: [(0, -BEAM), (BEAM, 0), (0, BEAM), (-BEAM, 0)],
+OUTLINES: dict[str, list[Point]] = {
+    SINGLE: arc(0, 0, HALF, 0, 1),
+    "<": [*arc(0, 0, HALF, 0.25, 0.75), (0.5, -HALF), (0.5, HALF)],
+    ">": [*arc(0, 0, HALF, -0.25, 0.25), (-0.5, HALF), (-0.5, -HALF)],
+    "^": [*arc(0, 0, HALF, 0.5, 1), (HALF, 0.5), (-HALF, 0.5)],
+    "v": [*arc(0, 0, HALF, 0, 0.5), (-HALF, -0.5), (HALF, -0.5)],
+    MIDDLE: Box(0, 0, 0, 0).inset(-HALF).corners,
+    SHIP: [(0, -HALF), (HALF, 0), (0, HALF), (-HALF, 0)],
 }
 WAVES = [[(n / 30 - 0.3, y - 0.05 * sin(n * pi / 4.5)) for n in range(19)] for y in (-0.1, 0.1)]
 
@@ -39,7 +39,7 @@ class BattleshipsDrawing(Drawing[Battleships]):
         yield crosses((s for s, value in values.items() if value == SEA), side, ink, style)
         # A small block, since the shape of a part is not known until its neighbours are.
         ships = (middle(square, side) for square, value in values.items() if value == SHIP)
-        yield Fills([scaled(HULLS[MIDDLE], x, y, side * 0.7) for x, y in ships], ink)
+        yield Fills([scaled(OUTLINES[MIDDLE], x, y, side * 0.7) for x, y in ships], ink)
 
     def solved(self, puzzle: Battleships, answer: Rows, side: float, style: Style) -> list[Shape]:
         squares = set(squares_with(answer, SHIP))
@@ -51,7 +51,7 @@ class BattleshipsDrawing(Drawing[Battleships]):
         return [Fills(hulls, style.route)]
 
     def footer(self, puzzle: Battleships, design: Design, solved: bool) -> Footer | None:
-        """The fleet, to be crossed off. An answer has no need of it."""
+        """The fleet, for the solver to cross off. An answer has no footer."""
         style, width = design.style, puzzle.size.width
         # The side of a part, in squares. It shrinks a little to keep the fleet in one row.
         in_one_row = width / (sum(puzzle.fleet) + 0.5 * len(puzzle.fleet))
@@ -87,10 +87,10 @@ class BattleshipsDrawing(Drawing[Battleships]):
 
 
 def _joined(part: str, lies_across: bool) -> list[Point]:
-    """In a whole ship, a middle reaches the parts on either side of it."""
+    """The outline of a part in a whole ship, where a middle reaches the parts beside it."""
     if part != MIDDLE:
-        return HULLS[part]
-    return (Box(-0.5, -BEAM, 1, 2 * BEAM) if lies_across else Box(-BEAM, -0.5, 2 * BEAM, 1)).corners
+        return OUTLINES[part]
+    return (Box(-0.5, -HALF, 1, 2 * HALF) if lies_across else Box(-HALF, -0.5, 2 * HALF, 1)).corners
 
 
 def _symbols(
@@ -101,5 +101,5 @@ def _symbols(
         if symbol == WATER:
             waves += [scaled(wave, *middle(square, side), side) for wave in WAVES]
         else:
-            hulls.append(scaled(HULLS[symbol], *middle(square, side), side))
+            hulls.append(scaled(OUTLINES[symbol], *middle(square, side), side))
     return [Fills(hulls, ink), Strokes(waves, pen(side * 0.055, style), ink, rounded=True)]

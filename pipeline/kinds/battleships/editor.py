@@ -1,4 +1,4 @@
-"""Hide a fleet, and give away some of its parts."""
+"""The Battleships editor: place the ships, and choose which parts are given."""
 
 import re
 from collections.abc import Sequence

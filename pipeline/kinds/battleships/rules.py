@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one fleet at sea. Also clues that none can obey."""
+"""The first judge: check one answer against the rules, and find impossible clues."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ def impossible_clues(puzzle: Battleships) -> Iterator[Problem]:
 
 
 def _groups(squares: set[Square]) -> Iterator[list[Square]]:
-    """Squares that touch, even at a corner, are in one group."""
+    """The squares in connected groups. Squares that touch at a corner are connected."""
     left = set(squares)
     while left:
         group = [min(left)]

@@ -10,7 +10,7 @@ from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Battleships, formula: Formula) -> None:
-    """A fact for each place where a ship could lie. Each square of ship lies in one of them."""
+    """Add a fact for each place where a ship could lie. Each ship square is in exactly one."""
     size, givens, spans = puzzle.size, puzzle.givens(), puzzle.spans()
     covering: dict[Square, list[Fact]] = {square: [] for square in size.squares()}
     sea = {square: formula.has(square, SEA) for square in covering}
@@ -40,8 +40,8 @@ def _fits(berth: list[Square], givens: dict[Square, str]) -> bool:
 
 @lru_cache(maxsize=20)
 def _berths(size: Size, length: int) -> list[tuple[int, list[Square], list[Square]]]:
-    """Each with its line, and the squares that would make it longer. Those along its sides need
-    no mention, since each is at the corner of one of its own."""
+    """Each place for a ship: its line, its squares, and the squares that would lengthen it.
+    Squares along its sides are left out, since the rule against touching corners covers them."""
     if length == 1:
         return [(s.row, [s], list(filter(size.holds, beside(s)))) for s in size.squares()]
     return [

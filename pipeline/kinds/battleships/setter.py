@@ -10,7 +10,7 @@ from pipeline.kinds.battleships.puzzle import SHIP, Battleships, part_at
 from pipeline.kit.generate.setter import COUNTS, Setter, with_true_counts
 from pipeline.kit.model.puzzle import around, rows_of, squares_with
 
-# By the least area that has it.
+# Each fleet, by the least area of grid that uses it.
 FLEETS = {
     121: (5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1),
     81: (4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
@@ -29,7 +29,7 @@ class BattleshipsSetter(Setter[Battleships]):
 
     def bare(self, order: Order, mix: Collection[str], random: Random) -> Battleships:
         fleet = next(fleet for area, fleet in FLEETS.items() if order.area >= area)
-        while not (ships := _at_sea(fleet, order.size, random)):
+        while not (ships := _random_ships(fleet, order.size, random)):
             pass
         solution = rows_of(order.size, dict.fromkeys(ships, SHIP))
         puzzle = Battleships(grid=rows_of(order.size, {}), fleet=fleet, solution=solution)
@@ -48,8 +48,8 @@ class BattleshipsSetter(Setter[Battleships]):
         return 1 + order.area / 12
 
 
-def _at_sea(fleet: tuple[int, ...], size: Size, random: Random) -> list[Square]:
-    """The squares of every ship, or none if there was no room for the last few."""
+def _random_ships(fleet: tuple[int, ...], size: Size, random: Random) -> list[Square]:
+    """The squares of a fleet placed at random, or an empty list if some ship had no room."""
     squares: list[Square] = []
     taken: set[Square] = set()
     lines = size.lines()

@@ -13,14 +13,14 @@ from pipeline.kit.solve.board import Deduction
 from pipeline.kit.solve.ladder import Ladder
 from pipeline.kit.solve.what_if import WhatIf
 
-# A person can try this many places for the ships of one length, and picture this many ways.
+# A person can try this many places for the ships of one length, and this many arrangements.
 MOST_BERTHS, MOST_WAYS = 24, 24
 
 
 def given_parts(board: Board) -> Deduction | None:
     """A part's shape says on which sides its ship goes on, and the other sides are water. A
     middle goes on along whichever line still has room on both sides of it."""
-    grid, afloat = board.grid, board.filled | board.open
+    grid, may_be_ship = board.grid, board.filled | board.open
     for square, part in board.parts.items():
         if not (near := grid.next_to(square) & board.open):
             continue
@@ -29,10 +29,10 @@ def given_parts(board: Board) -> Deduction | None:
             onward = grid.moved(square, ENDS[part]) if part in ENDS else 0
         else:
             lines = (grid.sideways(square), grid.up_and_down(square))
-            roomy = [line for line in lines if (line & afloat).bit_count() == 2]
-            if len(roomy) != 1:
+            with_room = [line for line in lines if (line & may_be_ship).bit_count() == 2]
+            if len(with_room) != 1:
                 continue
-            case, onward = "middle", roomy[0]
+            case, onward = "middle", with_room[0]
         put = {SHIP: near & onward, SEA: near & ~onward}
         return Deduction(f"given_parts.{case}", put=put, at=square)
     return None
@@ -47,9 +47,9 @@ def corners(board: Board) -> Deduction | None:
 
 def finished_ship(board: Board) -> Deduction | None:
     """A stretch that is as long as the longest missing ship cannot grow."""
-    chart = board.chart
-    for stretch in chart.stretches() if chart.lengths else ():
-        if stretch.bit_count() == chart.lengths[0]:
+    state = board.state
+    for stretch in state.stretches() if state.lengths else ():
+        if stretch.bit_count() == state.lengths[0]:
             ends = board.grid.next_to(stretch) & board.open
             return Deduction("finished_ship", put={SEA: ends}, at=stretch)
     return None
@@ -57,21 +57,20 @@ def finished_ship(board: Board) -> Deduction | None:
 
 def too_long(board: Board) -> Deduction | None:
     """A square that would join stretches into more than the longest missing ship is water."""
-    chart = board.chart
-    longest = max(chart.lengths, default=0)
-    for square in bits(board.open & board.grid.next_to_several(chart.unfinished)):
-        if (stretch := chart.joined_to(square)).bit_count() > longest:
+    state = board.state
+    longest = max(state.lengths, default=0)
+    for square in bits(board.open & board.grid.next_to_several(state.unfinished)):
+        if (stretch := state.joined_to(square)).bit_count() > longest:
             return Deduction("too_long", put={SEA: square}, at=square, because=stretch)
     return None
 
 
 def too_short(board: Board) -> Deduction | None:
-    """A stretch that is not the length of any missing ship must grow, by its only way if it has
-    just one."""
-    chart = board.chart
-    for stretch in chart.stretches():
+    """A stretch of no missing ship's length must grow, so if it has one way to grow, it does."""
+    state = board.state
+    for stretch in state.stretches():
         onward = board.grid.next_to(stretch) & board.open
-        if onward.bit_count() == 1 and stretch.bit_count() not in chart.lengths:
+        if onward.bit_count() == 1 and stretch.bit_count() not in state.lengths:
             return Deduction("too_short", put={SHIP: onward}, at=stretch)
     return None
 
@@ -79,11 +78,11 @@ def too_short(board: Board) -> Deduction | None:
 def longest_ship(board: Board) -> Deduction | None:
     """The longest missing ships lie somewhere. If they have just enough places they take them
     all, and the last of them takes whatever its places have in common."""
-    chart = board.chart
-    if not chart.lengths:
+    state = board.state
+    if not state.lengths:
         return None
-    length = chart.lengths[0]
-    berths, ships = chart.berths(length), chart.missing[length]
+    length = state.lengths[0]
+    berths, ships = state.berths(length), state.missing[length]
     if len(berths) == ships:
         case, put = "all", _agreed(board, [union(berths)])
     else:
@@ -93,11 +92,11 @@ def longest_ship(board: Board) -> Deduction | None:
 
 
 def which_ship(board: Board) -> Deduction | None:
-    """A stretch is part of some missing ship, so what all of those would do is so."""
-    chart = board.chart
-    for stretch in chart.stretches():
-        lengths = (length for length in chart.lengths if length >= stretch.bit_count())
-        berths = [berth for length in lengths for berth in chart.berths(length) if berth & stretch]
+    """A stretch is part of a missing ship, so what all such ships' places agree on is true."""
+    state = board.state
+    for stretch in state.stretches():
+        lengths = (length for length in state.lengths if length >= stretch.bit_count())
+        berths = [berth for length in lengths for berth in state.berths(length) if berth & stretch]
         if put := _agreed(board, berths):
             return Deduction("which_ship", put=put, at=stretch)
     return None
@@ -105,15 +104,15 @@ def which_ship(board: Board) -> Deduction | None:
 
 def no_ship_fits(board: Board) -> Deduction | None:
     """A square where no missing ship could lie is water."""
-    chart = board.chart
-    reached = union(berth for length in chart.lengths for berth in chart.berths(length))
+    state = board.state
+    reached = union(berth for length in state.lengths for berth in state.berths(length))
     water = board.open & ~reached
     return Deduction("no_ship_fits", put={SEA: water}, at=water) if water else None
 
 
 def next_line(board: Board) -> Deduction | None:
-    """A ship beside a line makes water of the squares at its corners. Where the line cannot
-    spare those, there is no ship."""
+    """A ship beside a line makes water of the two squares of that line at its corners. If the
+    line needs one of them for its count, the ship is not there."""
     grid = board.grid
     for line, unit in enumerate(grid.units):
         squares = unit.squares & board.open
@@ -127,10 +126,10 @@ def next_line(board: Board) -> Deduction | None:
 def one_length(board: Board) -> Deduction | None:
     """The missing ships of one length lie in one of the ways that keep them apart and within the
     counts, so whatever all those ways agree on is true."""
-    chart = board.chart
-    for length in chart.lengths:
-        if len(berths := chart.berths(length)) <= MOST_BERTHS:
-            ways = list(islice(_ways(board, berths, chart.missing[length], 0), MOST_WAYS + 1))
+    state = board.state
+    for length in state.lengths:
+        if len(berths := state.berths(length)) <= MOST_BERTHS:
+            ways = list(islice(_ways(board, berths, state.missing[length], 0), MOST_WAYS + 1))
             if len(ways) <= MOST_WAYS and (put := _agreed(board, ways)):
                 return Deduction("one_length", put=put, because=union(ways), number=length)
     return None
@@ -149,15 +148,15 @@ def _ways(board: Board, berths: Sequence[Squares], ships: int, taken: Squares) -
 
 def _within_the_counts(board: Board, ships: Squares) -> bool:
     filled = board.filled | ships
-    afloat = filled | (board.open & ~board.grid.touching(ships))
+    may_be_ship = filled | (board.open & ~board.grid.touching(ships))
     for line, (fewest, most) in zip(board.grid.lines, board.spans, strict=True):
-        if (line & filled).bit_count() > most or (line & afloat).bit_count() < fewest:
+        if (line & filled).bit_count() > most or (line & may_be_ship).bit_count() < fewest:
             return False
     return True
 
 
 def _agreed(board: Board, ways: Sequence[Squares]) -> dict[str, Squares]:
-    """The open squares that are ship in every way, and those that are water round it."""
+    """The open squares that are ship in every way, and those that border a ship in every way."""
     ship = water = board.open if ways else 0
     for way in ways:
         ship &= way

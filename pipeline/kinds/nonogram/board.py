@@ -9,7 +9,7 @@ from pipeline.kinds.nonogram.puzzle import EMPTY, Nonogram, Picture
 
 
 class Board:
-    """Every row and then every column, as the lines of `lines.py`."""
+    """The shades that each square may still take, as rows and then columns (see `lines.py`)."""
 
     def __init__(self, puzzle: Nonogram) -> None:
         self.size = width, height = puzzle.size
@@ -30,7 +30,7 @@ class Board:
         return twin
 
     def narrow(self, index: int, line: int, touched: set[int]) -> None:
-        """Give a line fewer choices, tell the lines that cross it, and add them to `touched`."""
+        """Give a line fewer choices, update the lines that cross it, and add them to `touched`."""
         lines, height = self.lines, self.size.height
         first, crossing = (height, 1 << index) if index < height else (0, 1 << index - height)
         lost = lines[index] & ~line

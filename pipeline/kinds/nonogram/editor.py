@@ -16,7 +16,7 @@ from pipeline.kinds.nonogram.figure import painted_figure
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture, drawn
 from pipeline.kit.model.puzzle import rows_of, with_symbol
 
-PAINT_BOX = ("#d7263d", "#f4841f", "#f7d117", "#3a9d44", "#1f6fd0", "#7d3cb5", "#f7a1c4", "#7a4a21")
+PAINTS = ("#d7263d", "#f4841f", "#f7d117", "#3a9d44", "#1f6fd0", "#7d3cb5", "#f7a1c4", "#7a4a21")
 BLACK_PAINT = "#000000"
 
 
@@ -25,7 +25,7 @@ class NonogramEditor(Editor[Nonogram]):
         return drawn(rows_of(size, {}))
 
     def resized(self, puzzle: Nonogram, size: Size) -> Nonogram:
-        """The picture keeps its top left corner."""
+        """The puzzle cropped or padded to `size`, keeping its top left corner."""
         rows = [*_picture(puzzle), *[""] * size.height][: size.height]
         return _redrawn(puzzle, tuple(row.ljust(size.width, EMPTY)[: size.width] for row in rows))
 
@@ -47,13 +47,13 @@ class NonogramEditor(Editor[Nonogram]):
 
 
 def _paints(puzzle: Nonogram) -> dict[str, str]:
-    """The name of each colour that has a brush. A stock paint gives way to the puzzle's own ink of
-    the same name, and its own inks that share a name are numbered."""
+    """The name of each colour that has a brush. The puzzle's own inks replace stock colours of
+    the same name, and are numbered if they share a name."""
     own = list(dict.fromkeys((BLACK_PAINT, *palette.colours(puzzle).values())))
     paints = {}
-    for name in dict.fromkeys(map(_name_of, (BLACK_PAINT, *PAINT_BOX, *own))):
+    for name in dict.fromkeys(map(_name_of, (BLACK_PAINT, *PAINTS, *own))):
         alike = [colour for colour in own if _name_of(colour) == name]
-        stock = [colour for colour in PAINT_BOX if _name_of(colour) == name]
+        stock = [colour for colour in PAINTS if _name_of(colour) == name]
         for number, colour in enumerate(alike or stock, 1):
             paints[colour] = f"{name} {number}" if number > 1 else name
     return paints

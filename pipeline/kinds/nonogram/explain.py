@@ -1,4 +1,4 @@
-"""The reasoner's record, told in sentences and pencil marks."""
+"""Turn the reasoner's record into sentences and pencil marks."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -27,8 +27,8 @@ def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
         marks = list(_settled(board, deduction, squares))
         if technique == "what_if":
             squares = [square for square, _ in _lost(board, deduction, squares)]
-        # The crux is where the fewest lines offer a move while much is still open. What a bare
-        # clue or a finished line says is never it.
+        # The crux is where the fewest lines offer a move while much is still open. A step from
+        # the clue alone, or from a finished line, is never the crux.
         effort = min(open_squares / area, 0.5) / ways_forward[sweep]
         if sweep <= 2 or technique in ("full_line", "finished_line"):
             effort /= 100 if puzzle.clues[line] else 10_000
@@ -36,7 +36,7 @@ def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
             Step(
                 technique=technique,
                 grade=GRADES[technique],
-                tell=partial(_told, puzzle, board, deduction, words),
+                tell=partial(_step_text, puzzle, board, deduction, words),
                 marks=tuple(marks),
                 rests_on=tuple(squares),
                 open_squares=open_squares,
@@ -47,7 +47,7 @@ def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
     return steps
 
 
-def _told(puzzle: Nonogram, board: Board, deduction: Deduction, words: Words) -> StepText:
+def _step_text(puzzle: Nonogram, board: Board, deduction: Deduction, words: Words) -> StepText:
     technique, _, line = deduction[:3]
     squares, names = puzzle.size.line(line), ink_names(puzzle, words)
     lost = list(_lost(board, deduction, squares))
@@ -88,7 +88,7 @@ def _clue(clue: Clue, names: dict[str, str], words: Words) -> str:
 
 
 def _result(marks: list[Mark], lost: list[Mark], names: dict[str, str], words: Words) -> str:
-    """What to mark; or in colour, if no square is settled yet, what to rule out."""
+    """The clause that says what to mark or, if no square is settled, which inks to rule out."""
     clauses = []
     for shade in sorted(names, key=lambda shade: shade == EMPTY):
         if squares := [square for square, sign in marks or lost if sign == shade]:

@@ -36,14 +36,14 @@ from pipeline.kinds.nonogram import inks, palette
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture, Run
 
 PENCIL_ROOM = 4 * MM
-ROOMIEST = 14 * MM
+MAX_SIDE = 14 * MM
 
 # In ems of a clue's type. The space between two numbers is wider than a digit: 1 1 is not 11.
 DIGIT, SPACE, LINE, MARK = 0.5, 0.62, 1.3, 0.62
 
 NO_RUNS = (Run(0),)
 
-NAMELESS_SHARE = 1 / 3  # of the squares: with more settled, a hint would show what the picture is
+MOST_SHOWN = 1 / 3  # of the squares: with more settled, a hint would show what the picture is
 
 
 def puzzle_figure(puzzle: Nonogram, design: Design) -> Figure:
@@ -82,7 +82,7 @@ def steps_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Fig
 
 
 def hint_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figure:
-    """Without its clues, which would make it many times the size of its answer."""
+    """The grid at the last step, without the clues, which would make it many times larger."""
     style, size, marks = design.style, puzzle.size, _marks_to_show(puzzle, steps)
 
     def draw(side: float) -> list[Shape]:
@@ -100,13 +100,13 @@ def hint_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figu
         ]
 
     smallest = style.least * (1 if palette.colours(puzzle) else 0.65)
-    return Figure(size, smallest, ROOMIEST, lambda side: Margins(*[style.rule / 2] * 4), draw)
+    return Figure(size, smallest, MAX_SIDE, lambda side: Margins(*[style.rule / 2] * 4), draw)
 
 
 def _marks_to_show(puzzle: Nonogram, steps: Sequence[Step]) -> list[Mark]:
-    """Once the picture could be named, only the lines through and beside the shaded place."""
+    """A hint's marks. If all would reveal the picture, only those near the shaded place."""
     marks, shading = marks_of(steps[:-1]), steps[-1].rests_on
-    if len(marks) <= NAMELESS_SHARE * puzzle.size.width * puzzle.size.height:
+    if len(marks) <= MOST_SHOWN * puzzle.size.width * puzzle.size.height:
         return marks
     rows, columns = map(set, zip(*shading, strict=True))
 
@@ -131,7 +131,7 @@ def answer_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
         return shapes
 
     smallest = style.least * (1 if palette.colours(puzzle) else 0.5)
-    return Figure(size, smallest, ROOMIEST, lambda side: Margins(edge, edge, right, below), draw)
+    return Figure(size, smallest, MAX_SIDE, lambda side: Margins(edge, edge, right, below), draw)
 
 
 def picture_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
@@ -140,11 +140,11 @@ def picture_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure
     def draw(side: float) -> list[Shape]:
         return list(_flat(puzzle, picture, side, design.style))
 
-    return Figure(puzzle.size, 1, ROOMIEST, lambda side: Margins(), draw)
+    return Figure(puzzle.size, 1, MAX_SIDE, lambda side: Margins(), draw)
 
 
 def part_solved(puzzle: Nonogram, picture: Picture, design: Design) -> PartSolved:
-    """All but its last rows are filled in."""
+    """The puzzle with all but its last rows filled in."""
     rows = picture[: max(1, round(len(picture) * 0.72))]
     marks = map(Mark, puzzle.size.squares(), "".join(rows))
     filled = [square for square, shade in marks if shade != EMPTY] or [Square(0, 0)]
@@ -201,7 +201,7 @@ def _figure(
         ]
 
     smallest = max(pencil_room, style.least * max(widest, 1.25))
-    return Figure(size, smallest, max(ROOMIEST, smallest), margins, draw)
+    return Figure(size, smallest, max(MAX_SIDE, smallest), margins, draw)
 
 
 def _digits(runs: Iterable[Run | None]) -> int:
@@ -211,7 +211,7 @@ def _digits(runs: Iterable[Run | None]) -> int:
 def _number(
     run: Run, slot: Box, em: float, toward: tuple[int, int], colours: dict[str, str], style: Style
 ) -> list[Shape]:
-    """A run's length; in colour on a chip, with its ink's mark to the right or below."""
+    """One number of a clue. A coloured one is on a chip, with its ink's mark right or below."""
     x, y, text = slot.x + slot.width / 2, slot.y + slot.height / 2, str(run.length)
     if run.ink == BLACK:
         return [centred(x, y, text, em)]
@@ -227,7 +227,7 @@ def _number(
 
 
 def _ruling(puzzle: Nonogram, side: float, margins: Margins, style: Style) -> list[Shape]:
-    """Lines run on through the clues. Every fifth is heavy."""
+    """The grid lines, which run on through the clues. Every fifth is heavy."""
     width, height = puzzle.size
     light: list[list[Point]] = []
     heavy: list[list[Point]] = []
@@ -243,7 +243,7 @@ def _ruling(puzzle: Nonogram, side: float, margins: Margins, style: Style) -> li
 def _painted(
     puzzle: Nonogram, marks: Iterable[Mark], side: float, black: Ink, style: Style
 ) -> Iterator[Shape]:
-    """Each ink is one shape, so that no seams show between its squares."""
+    """The filled squares. Each ink is one shape, so that no seams show between its squares."""
     colours = palette.colours(puzzle)
     for shade, found in groupby(sorted(marks, key=lambda m: m[::-1]), key=lambda m: m.sign):
         squares = [square for square, _ in found]
@@ -264,7 +264,7 @@ def _stretches(squares: list[Square], side: float) -> Iterator[list[Point]]:
 
 
 def _grey(ink: str, colours: dict[str, str], style: Style) -> float:
-    """Tints in the inks' own order of darkness, spread as far apart as a press can hold."""
+    """An ink's grey. Greys keep the inks' order of darkness, as far apart as a press can print."""
     rank = sorted(colours, key=lambda ink: -luminance(colours[ink])).index(ink)
     lightest, darkest = 0.22, 0.35 if style.sparing else 0.7
     return round(lightest + (darkest - lightest) * rank / max(1, len(colours) - 1), 2)

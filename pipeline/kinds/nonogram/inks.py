@@ -54,7 +54,7 @@ OUTLINES: list[list[Point]] = [
 
 
 def ink_names(puzzle: Nonogram, words: Words) -> dict[str, str]:
-    """A true name for every shade. Inks that would share one are lettered: blue A, blue B."""
+    """A distinct name for every shade. Inks that would share one are lettered: blue A, blue B."""
     names = {EMPTY: words("nonogram.ink.empty"), BLACK: words("nonogram.ink.black")}
     for name, inks in inks_by_name(puzzle).items():
         word = words(f"nonogram.ink.{name}")
@@ -72,7 +72,7 @@ def mark(number: int, x: float, y: float, radius: float, ink: Ink, style: Style)
 
 
 def chip(box: Box, colour: str, style: Style) -> tuple[list[Shape], Ink]:
-    """The ground for a coloured clue, and the ink that can be read on it."""
+    """The background of a coloured clue, and an ink that can be read on it."""
     edge = outline(box, style.hairline, style.grid)
     if not style.colour:
         return [edge], shapes.BLACK

@@ -32,26 +32,26 @@ COMFORTABLE_WIDTH = 32  # larger letters are not worth a wider grid than this
 
 
 def puzzles(order: Order) -> Iterator[Nonogram]:
-    """No letter is altered if a bar under the text, or a black ground, makes it solvable."""
+    """Puzzles whose picture spells `order.text`. Letters are altered only as a last resort."""
     room = Size(order.size.width - 2, order.size.height - 2)
-    settings = _settings(order.text, room) or _settings(_long_words_halved(order.text), room)
-    if not settings:
+    renderings = _renderings(order.text, room) or _renderings(_long_words_halved(order.text), room)
+    if not renderings:
         message = f"{quoted(order.text)} does not fit {order.size}. Shorten it, or give more room."
         raise misuse("bad-option", message, "--text")
-    comfortable = [picture for picture in settings if len(picture[0]) <= COMFORTABLE_WIDTH]
-    chosen = (comfortable or settings[-2:]) if order.crop else settings
-    dressed = [drawn(dress(letters)) for letters in chosen[:3] for dress in DRESSES]
-    dressed = [puzzle for puzzle in dressed if EMPTY in "".join(puzzle.solution or ())]
-    for puzzle in _as_they_are_and_then_repaired(dressed):
+    comfortable = [picture for picture in renderings if len(picture[0]) <= COMFORTABLE_WIDTH]
+    chosen = (comfortable or renderings[-2:]) if order.crop else renderings
+    styled = [drawn(style(letters)) for letters in chosen[:3] for style in STYLES]
+    styled = [puzzle for puzzle in styled if EMPTY in "".join(puzzle.solution or ())]
+    for puzzle in _unchanged_then_repaired(styled):
         framed = puzzle if order.crop else centred(puzzle, order.size)
         reasoning = reason(framed, Deadline())
         if reasoning.answer and reasoning.grade <= Grade.MEDIUM:
             yield replace(framed, title=order.text)
 
 
-def _as_they_are_and_then_repaired(dressed: list[Nonogram]) -> Iterator[Nonogram]:
-    yield from dressed
-    yield from (repaired(puzzle, {}, Deadline()) for puzzle in reversed(dressed))
+def _unchanged_then_repaired(styled: list[Nonogram]) -> Iterator[Nonogram]:
+    yield from styled
+    yield from (repaired(puzzle, {}, Deadline()) for puzzle in reversed(styled))
 
 
 def _underlined(letters: Picture) -> Picture:
@@ -65,14 +65,14 @@ def _on_black(letters: Picture) -> Picture:
     return (rule, *(BLACK + row.translate(swap) + BLACK for row in letters), rule)
 
 
-DRESSES = (lambda letters: letters, _underlined, _on_black)
+STYLES = (lambda letters: letters, _underlined, _on_black)
 
 
-def _settings(text: str, room: Size) -> list[Picture]:
-    """Those that fit, the largest first."""
+def _renderings(text: str, room: Size) -> list[Picture]:
+    """The text as a picture at each type size that fits the room, the largest first."""
     is_japanese = JAPANESE in map(_font_for, text)
     ems = [em for em in EMS if em >= LEAST_JAPANESE_EM or not is_japanese]
-    return [picture for em in ems if (picture := _set(text, em, room))]
+    return [picture for em in ems if (picture := _rendered(text, em, room))]
 
 
 def _long_words_halved(text: str) -> str:
@@ -82,8 +82,8 @@ def _long_words_halved(text: str) -> str:
     return " ".join(halved(word) if len(word) >= LONG_WORD else word for word in text.split())
 
 
-def _set(text: str, em: int, room: Size) -> Picture | None:
-    """On as few lines as fit, broken only at spaces."""
+def _rendered(text: str, em: int, room: Size) -> Picture | None:
+    """The text on as few lines as fit, broken only at spaces; or None if it does not fit."""
     for length in range(len(text), 0, -1):
         lines = [_line(line, em) for line in wrap(text, length, break_long_words=False)]
         width = max(len(line[0]) for line in lines)
@@ -94,7 +94,7 @@ def _set(text: str, em: int, room: Size) -> Picture | None:
 
 
 def _line(text: str, em: int) -> Picture:
-    """With one empty column between two letters, however the font would space them."""
+    """One line of text, with one empty column between letters whatever the font's spacing."""
     columns = [column for character in text for column in (*_columns(character, em), "")]
     rows = zip(*(column.ljust(2 * em, EMPTY) for column in columns), strict=True)
     picture = cropped(drawn(list(map("".join, rows)))).solution

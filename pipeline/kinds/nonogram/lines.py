@@ -66,7 +66,7 @@ def fit(runs: Runs, length: int, line: int) -> Fit | None:
 
 
 def _slide_back(places: int, empty: int) -> int:
-    """The places from which one of these is reached over empty squares, in doubling strides."""
+    """The places from which one of `places` is reached over empty squares. The stride doubles."""
     stride = 1
     while more := places >> stride & empty & ~places:
         places |= more

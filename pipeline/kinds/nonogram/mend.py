@@ -29,7 +29,7 @@ def advise(puzzle: Nonogram, solutions: Sequence[Picture], deadline: Deadline) -
 
 
 def changes(puzzle: Nonogram, original: Picture) -> str:
-    """What was done to `original` to give this puzzle's picture."""
+    """The changes that turn `original` into this puzzle's picture, in words."""
     assert puzzle.solution
     verbs = {BLACK: "fill {}", EMPTY: "clear {}"}
     made = [

@@ -109,8 +109,8 @@ def _picture_faults(picture: Picture, palette: Palette) -> Iterator[Problem]:
     width = max(widths, key=widths.count) or max(widths) or 1
     known = {EMPTY, BLACK, *dict(palette)}
     for number, row in enumerate(picture):
-        if strangers := set(row) - known:
-            column = min(map(row.index, strangers))
+        if unknown := set(row) - known:
+            column = min(map(row.index, unknown))
             yield _unknown_ink(row[column], palette, f"solution, {Square(number, column)}")
         elif len(row) != width:
             message = (

@@ -1,4 +1,4 @@
-"""The inks that a puzzle uses, and what anyone would call each."""
+"""The inks that a puzzle uses, and their everyday colour names."""
 
 from colorsys import rgb_to_hls
 from typing import NamedTuple
@@ -36,7 +36,7 @@ def colours(puzzle: Nonogram) -> dict[str, str]:
 
 
 def name_of(colour: str) -> str:
-    """One of the phrases under [nonogram.ink]."""
+    """A colour's everyday name, as a key under [nonogram.ink] in the words files."""
     levels = rgb(colour)
     turn, lightness, saturation = rgb_to_hls(*levels)
     is_slate = 170 < turn * 360 < 260 and saturation < 0.27

@@ -37,7 +37,7 @@ def reason(puzzle: Nonogram, deadline: Deadline) -> Reasoning:
 
 
 def plain_lines(board: Board) -> Iterator[Deduction]:
-    """Where a person begins: the lines that their clues fill, and then the empty ones."""
+    """The opening steps: the lines that their clues fill completely, and then the empty ones."""
     lines = range(len(board.lines))
     for index in sorted(lines, key=lambda index: not board.runs[index]):
         line = board.lines[index]
@@ -91,10 +91,10 @@ def deductions(board: Board, deadline: Deadline) -> Iterator[Deduction]:
 
 
 def what_if(board: Board, tried: Counter[Square], deadline: Deadline) -> Deduction | None:
-    """Suppose a square has some shade. If line logic then breaks a clue, it has not."""
+    """If supposing a shade in a square leads by line logic to a broken clue, it is ruled out."""
     still_open = set(board.open_squares())
 
-    def promise(square: Square) -> tuple[int, Square]:
+    def priority(square: Square) -> tuple[int, Square]:
         # Corners and edges of the open area have the least room, and so fail soonest.
         row, column = square
         beside = (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)
@@ -102,7 +102,7 @@ def what_if(board: Board, tried: Counter[Square], deadline: Deadline) -> Deducti
 
     suppositions = [
         (square, layer)
-        for square in sorted(still_open, key=promise)
+        for square in sorted(still_open, key=priority)
         for layer in reversed(board.choices(square))
     ]
     for square, layer in suppositions:
@@ -118,8 +118,8 @@ def what_if(board: Board, tried: Counter[Square], deadline: Deadline) -> Deducti
 
 
 def _effort(record: list[Deduction]) -> int:
-    """A point for each sweep, and another for each in the first three quarters of the work
-    that offers only one or two lines to move on."""
+    """A score for how hard a solve was: a point for each sweep, and another for each sweep in
+    the first three quarters of the work that makes progress in only one or two lines."""
     ways_forward = Counter(sweep for sweep, _ in {(d.sweep, d.line) for d in record})
     early = {deduction.sweep for deduction in record[: len(record) * 3 // 4]}
     return len(ways_forward) + sum(ways_forward[sweep] <= 2 for sweep in early)

@@ -9,10 +9,10 @@ from pipeline.kinds.nonogram.board import Board
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture
 from pipeline.kinds.nonogram.trimming import lone_squares
 
-# How many squares' worth of trial solving one round may spend.
+# The trials in one round, times the picture's area, come to about this.
 TRIAL_SQUARES = 14_000
 
-EYESORE = 6  # the blemish of a speck, or of a break in a line: neither is ever tried
+TOO_UGLY = 6  # the blemish of a speck, or of a break in a line: neither is ever tried
 
 
 class Change(NamedTuple):
@@ -22,7 +22,7 @@ class Change(NamedTuple):
 
 
 def repaired(puzzle: Nonogram, doubt: Mapping[Square, float], deadline: Deadline) -> Nonogram:
-    """`doubt` runs from 0 to 1, for squares that were nearly the other shade in their image.
+    """Change squares until line logic solves the puzzle, favouring those whose `doubt` is near 1.
 
     Each round makes the change that settles most for the least blemish. When none helps, it
     fills a square for good, so the rounds must end: a picture with no empty square is solved.
@@ -36,7 +36,7 @@ def repaired(puzzle: Nonogram, doubt: Mapping[Square, float], deadline: Deadline
         changes = sorted(_changes(picture, stuck, doubt))
         best: tuple[float, Picture, list[Square]] | None = None
         # The least blemishes first, and then a spread of the others.
-        slight = [change for change in changes if change.blemish < EYESORE]
+        slight = [change for change in changes if change.blemish < TOO_UGLY]
         rest = slight[trials // 2 :]
         for change in slight[: trials // 2] + rest[:: len(rest) * 2 // trials + 1]:
             deadline.check()
@@ -65,8 +65,8 @@ def _stuck(puzzle: Nonogram, picture: Picture) -> list[Square]:
 def _changes(
     picture: Picture, stuck: list[Square], doubt: Mapping[Square, float]
 ) -> Iterator[Change]:
-    """Each open square, or neighbour of one, in each shade beside it. A change shows least
-    where it makes the square like its neighbours, as on an edge, and most as a lone speck."""
+    """Each change of an open square, or its neighbour, to a shade beside it. The blemish is least
+    where the square becomes like its neighbours, and greatest where it becomes a lone speck."""
     inks = set("".join(picture)) - {EMPTY}
     open_squares = set(stuck)
     for square in open_squares.union(*(_beside(picture, square) for square in stuck)):
@@ -74,9 +74,9 @@ def _changes(
         around = [picture[row][column] for row, column in _beside(picture, square)]
         shades = {*around, EMPTY} - {own} or {min(inks, default=BLACK)}
         for shade in shades:
-            blemish = 1 - around.count(shade) / 4 + EYESORE * (shade not in around)
+            blemish = 1 - around.count(shade) / 4 + TOO_UGLY * (shade not in around)
             blemish += 1 - doubt.get(square, 0) + (square not in open_squares) / 2
-            blemish += EYESORE * (shade == EMPTY and _holds_together(picture, square))
+            blemish += TOO_UGLY * (shade == EMPTY and _holds_together(picture, square))
             yield Change(blemish, square, shade)
 
 
@@ -104,7 +104,7 @@ def _thickened(picture: Picture, changes: list[Change], most: int) -> Picture:
 def _without_needless_changes(
     puzzle: Nonogram, original: Picture, picture: Picture, most: int, deadline: Deadline
 ) -> Picture:
-    """A later change may have done an earlier one's work."""
+    """The picture with those changes undone that later changes made unnecessary."""
     changed = [(r, c) for r, c in puzzle.size.squares() if picture[r][c] != original[r][c]]
     for row, column in changed[: 2 * most]:
         deadline.check()

@@ -49,7 +49,7 @@ def search(puzzle: Nonogram, deadline: Deadline) -> list[Picture]:
 def _line_clauses(
     board: Board, index: int, shades: Shades, fresh: Iterator[int]
 ) -> Iterator[list[int]]:
-    """The order encoding: a variable says that a run starts at a given square or later."""
+    """One line's clauses, in the order encoding: a variable means "starts here or later"."""
     squares, runs = board.size.line(index), board.runs[index]
     found = fit(runs, len(squares), board.lines[index])
     assert found

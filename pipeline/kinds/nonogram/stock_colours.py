@@ -1,4 +1,4 @@
-"""The inks of new colour puzzles: one for each name, as in a box of pencils."""
+"""The fixed inks of new colour puzzles: one for each colour name."""
 
 from functools import cache
 from math import dist
@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from pipeline.kinds.nonogram.palette import name_of
 from pipeline.kinds.nonogram.puzzle import BLACK, Nonogram, drawn
 
-# By the letter that each has in a file.
+# Each colour, by its letter in a puzzle file.
 PENCILS = {
     BLACK: "#000000",
     "r": "#d92525",
@@ -35,22 +35,22 @@ LEAST_APART = 28  # in CIELAB, where 2 can only just be seen
 
 
 def in_stock_colours(puzzle: Nonogram) -> Nonogram:
-    """Each colour takes the pencil of its own name, the commonest first. If that is too like one
-    that is taken, it takes a darker or a paler one; and failing that the two share."""
+    """The puzzle with each colour, commonest first, replaced by the stock colour of its name.
+    If that is too like one in use, a darker or paler one is tried; failing that, the two merge."""
     assert puzzle.solution
     squares, colours = "".join(puzzle.solution), dict(puzzle.palette) | {BLACK: PENCILS[BLACK]}
     taken: dict[str, str] = {}
 
-    def rivals(pencil: str) -> list[str]:
-        return [i for i, p in taken.items() if distance(PENCILS[p], PENCILS[pencil]) < LEAST_APART]
+    def too_alike(letter: str) -> list[str]:
+        return [i for i, p in taken.items() if distance(PENCILS[p], PENCILS[letter]) < LEAST_APART]
 
     for ink in sorted(puzzle.inks, key=squares.count, reverse=True):
-        pencil = BY_NAME[name_of(colours[ink])]
-        if alike := rivals(pencil):
+        letter = BY_NAME[name_of(colours[ink])]
+        if alike := too_alike(letter):
             other = BY_NAME[name_of(_further_from(colours[alike[0]], colours[ink]))]
-            is_washed_out = other == BY_NAME["grey"] and pencil != BY_NAME["dark_grey"]
-            pencil = taken[alike[0]] if rivals(other) or is_washed_out else other
-        taken[ink] = pencil
+            is_washed_out = other == BY_NAME["grey"] and letter != BY_NAME["dark_grey"]
+            letter = taken[alike[0]] if too_alike(other) or is_washed_out else other
+        taken[ink] = letter
     palette = tuple((p, PENCILS[p]) for p in PENCILS if p != BLACK and p in taken.values())
     return drawn([row.translate(str.maketrans(taken)) for row in puzzle.solution], palette)
 
@@ -59,10 +59,10 @@ def distance(one: str, other: str) -> float:
     return dist(_lab(one), _lab(other))
 
 
-def _further_from(rival: str, colour: str) -> str:
+def _further_from(other: str, colour: str) -> str:
     """The colour made darker if it is the darker of the two, and otherwise paler."""
     levels = ImageColor.getrgb(colour)
-    toward = 0 if sum(levels) < sum(ImageColor.getrgb(rival)) else 255
+    toward = 0 if sum(levels) < sum(ImageColor.getrgb(other)) else 255
     return "#" + bytes(round(level * 0.6 + toward * 0.4) for level in levels).hex()
 
 

@@ -72,7 +72,7 @@ def whole_line(board: Board, index: int, found: Fit) -> int:
 
 @lru_cache(maxsize=4096)
 def _from_the_clue(runs: Runs, length: int, every_shade: int) -> tuple[int, int]:
-    """The squares to spare on a blank line, and the shades that overlap rules out there."""
+    """A blank line's slack (its squares to spare), and the shades that overlap rules out there."""
     starts, end, previous = [], 0, 0
     for size, layer in runs:
         starts.append(end + (layer == previous))

@@ -10,7 +10,7 @@ from pipeline.kinds.nonogram.puzzle import Nonogram
 
 
 def translated(puzzle: Nonogram, language: str) -> Nonogram:
-    """A title that the publisher has changed is not in the table, and so stays."""
+    """A library puzzle with its title and credit translated. A changed title is left alone."""
     if not puzzle.motif:
         return puzzle
     titles = titles_in(language)

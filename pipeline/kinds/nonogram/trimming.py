@@ -1,4 +1,4 @@
-"""Put a picture in a grid of its own size or a larger one, and clear what has strayed from it."""
+"""Crop a picture, centre it in a larger grid, or clear its stray squares."""
 
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.nonogram.puzzle import EMPTY, Nonogram, Picture
@@ -14,7 +14,7 @@ def centred(puzzle: Nonogram, size: Size) -> Nonogram:
 
 
 def cropped(puzzle: Nonogram) -> Nonogram:
-    """Without the empty lines at its edges."""
+    """The puzzle without the empty lines at its edges."""
     assert puzzle.solution
     rows, columns = zip(*symbols_in(puzzle.solution), strict=True)
     kept = puzzle.solution[min(rows) : max(rows) + 1]
@@ -28,7 +28,7 @@ def lone_squares(picture: Picture) -> list[Square]:
 
 
 def without_specks(puzzle: Nonogram) -> Nonogram:
-    """A speck is a lone square on the ground. One inside an outline is an eye, and stays."""
+    """The puzzle without lone squares on the background. One inside an outline is kept."""
     assert puzzle.solution
     inked = symbols_in(puzzle.solution)
     framed = Size(puzzle.size.width + 2, puzzle.size.height + 2)

@@ -29,7 +29,7 @@ class View(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Skyscrapers(GridPuzzle):
-    """It has a count for each of its `views`."""
+    """A Skyscrapers puzzle. Its `counts` are in the order of its `views`."""
 
     kind = "skyscrapers"
 
@@ -51,7 +51,7 @@ class Skyscrapers(GridPuzzle):
         return [self.span_of(count) for count in self.counts]
 
     def span_of(self, count: Count | None) -> Span:
-        """The nearest building is always seen."""
+        """The fewest and most buildings that a count allows. The nearest is always seen."""
         fewest, most = count.span(len(self.grid)) if count else (1, len(self.grid))
         return max(1, fewest), most
 
@@ -64,7 +64,7 @@ class Skyscrapers(GridPuzzle):
 
 
 def seen_in(rows: Rows, views: Iterable[View]) -> list[int]:
-    """A building is seen if it is the tallest so far."""
+    """How many buildings are seen in each view. One is seen if it is the tallest so far."""
     return [len(set(accumulate((rows[r][c] for r, c in view.squares), max))) for view in views]
 
 

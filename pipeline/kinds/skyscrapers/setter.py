@@ -18,7 +18,7 @@ class SkyscrapersSetter(Setter[Skyscrapers]):
     pins_tried = 2
 
     def bare(self, order: Order, mix: Collection[str], random: Random) -> Skyscrapers:
-        """With blanks, it starts from a few counts. Those that a beginner can use are kept."""
+        """A random solution and its counts. With blanks, a few stay, and those beginners need."""
         blank = Skyscrapers(grid=rows_of(order.size, {}))
         puzzle = replace(blank, solution=filled_at_random(LatinBoard(blank), random))
         assert order.grade
@@ -33,6 +33,6 @@ class SkyscrapersSetter(Setter[Skyscrapers]):
     def finished(
         self, puzzle: Skyscrapers, order: Order, mix: Collection[str], random: Random
     ) -> Skyscrapers | None:
-        """With more givens than this, the counts would hardly matter."""
+        """Refuse a puzzle with so many givens that the counts would hardly matter."""
         share = 0.3 if order.grade is Grade.GENTLE else 0.2
         return puzzle if len(puzzle.givens()) <= share * order.area else None

@@ -19,7 +19,7 @@ class SudokuDrawing(DigitDrawing[Sudoku]):
         yield Strokes(outlines, max(style.rule, side * 0.05), closed=True)
 
     def legend(self, puzzles: Sequence[Sudoku], design: Design) -> list[LegendEntry]:
-        """What the digits are, at each size that these puzzles have."""
+        """One entry for each size of puzzle, which says what digits it uses."""
         keys = []
         for digits in sorted({puzzle.digits for puzzle in puzzles}, key=len):
             phrase = "sudoku.legend.digits" if len(digits) <= 9 else "sudoku.legend.letters"

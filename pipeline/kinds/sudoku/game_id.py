@@ -11,7 +11,7 @@ from pipeline.kit.families.latin.digits import digits_from
 
 
 def _read(box: Size, variant: str, description: str) -> dict[str, Any]:
-    """The ID gives a box's height, and then its width."""
+    """Read a Solo ID, whose size is a box's height and then its width."""
     if re.match("[xjk]", variant):
         message = "only plain Solo can be imported, and not X, jigsaw or killer."
         raise refusal("unsupported", message)
@@ -19,7 +19,7 @@ def _read(box: Size, variant: str, description: str) -> dict[str, Any]:
     if side not in BOXES or sorted(box) != sorted(BOXES[side]):
         raise refusal("unsupported", "a Solo must have boxes of 2x2, 2x3, 3x3 or 4x4.")
     grid = digits_from(side, description)
-    if box.width > box.height:  # its boxes stand upright, so it is turned over to lay them down
+    if box.width > box.height:  # transpose it, so that its boxes are wider than they are tall
         grid = list(map("".join, zip(*grid, strict=True)))
     return {"kind": "sudoku", "grid": grid}
 

@@ -49,7 +49,7 @@ def read(data: Mapping[str, Any]) -> Sudoku:
 
 
 def fingerprint(puzzle: Sudoku) -> Hashable:
-    """With the digits renamed in the order in which they first appear."""
+    """A value shared by puzzles that differ only by a turn, a mirror or renamed digits."""
 
     def renamed(rows: tuple[tuple[str, ...], ...]) -> str:
         text = "".join(chain(*rows))

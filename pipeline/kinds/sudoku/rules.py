@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one grid. Also givens that no grid can keep."""
+"""The first judge: check one answer against the rules, and find givens that clash."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Set a new Sudoku, whose givens stand alike after a half turn of the grid."""
+"""Set a new Sudoku, whose pattern of givens is the same after a half turn of the grid."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -37,17 +37,17 @@ class SudokuSetter(Setter[Sudoku]):
         return with_clues(puzzle, (self._pair(puzzle, square) for square in squares))
 
     def pin_places(self, puzzle: Sudoku, board: LatinBoard, sort: str) -> int:
-        """Each ring that is still open needs a given, so one that serves several is offered."""
+        """Squares for a given. Each open unavoidable set needs one, so prefer those in several."""
         places = board.open
-        for ring, facing in _rings(puzzle.solution, board.grid, board.layout):
-            if not ring & ~board.open:
-                places = places & (ring | facing) or places
+        for cycle, turned in _unavoidable_sets(puzzle.solution, board.grid, board.layout):
+            if not cycle & ~board.open:
+                places = places & (cycle | turned) or places
         return places
 
     def is_plainly_ambiguous(self, puzzle: Sudoku) -> bool:
         board = self.ladder.start(puzzle)
-        rings = _rings(puzzle.solution, board.grid, board.layout)
-        return any(not ring & ~board.open for ring, _ in rings)
+        sets = _unavoidable_sets(puzzle.solution, board.grid, board.layout)
+        return any(not cycle & ~board.open for cycle, _ in sets)
 
     def pin(self, puzzle: Sudoku, board: LatinBoard, sort: str, place: int) -> Clue:
         return self._pair(puzzle, board.grid.square(place))
@@ -59,18 +59,18 @@ class SudokuSetter(Setter[Sudoku]):
 
 
 @lru_cache(maxsize=1)
-def _rings(solution: Rows, grid: Grid, layout: Layout) -> list[tuple[Squares, Squares]]:
-    """The sets of squares in which two digits could change places, the smallest first. With each
-    go the squares that it has after a half turn."""
-    rings = []
+def _unavoidable_sets(solution: Rows, grid: Grid, layout: Layout) -> list[tuple[Squares, Squares]]:
+    """The sets of squares in which two digits could change places, the smallest first. Each is
+    paired with its image after a half turn."""
+    sets = []
     places = [grid.mask(squares_with(solution, digit)) for digit in solution[0]]
     for one, other in combinations(places, 2):
         left = one | other
-        while ring := (new := first(left)):
-            while new := union(layout.sees[square] for square in bits(new)) & left & ~ring:
-                ring |= new
-            rings.append(ring)
-            left &= ~ring
+        while cycle := (new := first(left)):
+            while new := union(layout.sees[square] for square in bits(new)) & left & ~cycle:
+                cycle |= new
+            sets.append(cycle)
+            left &= ~cycle
     last = 1 << grid.squares.bit_length() - 1
-    rings.sort(key=int.bit_count)
-    return [(ring, sum(last // square for square in bits(ring))) for ring in rings]
+    sets.sort(key=int.bit_count)
+    return [(cycle, sum(last // square for square in bits(cycle))) for cycle in sets]

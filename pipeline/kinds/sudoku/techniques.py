@@ -50,7 +50,7 @@ def _confined(board: LatinBoard, units: Units, others: Units, says: str) -> Dedu
 
 @lru_cache(maxsize=4096)
 def _confined_among(places: Squares, units: Units, others: Units) -> tuple[Unit, Unit] | None:
-    """A unit whose places all lie in another, which has more."""
+    """A unit whose places all lie in one of `others` that has more places, and that other unit."""
     for unit in units.all:
         if own := places & unit.squares:
             for other in others.holding(own):

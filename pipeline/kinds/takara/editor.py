@@ -29,7 +29,7 @@ class TakaraEditor(GridEditor[Takara]):
 
     def blank(self, size: Size) -> Takara:
         grid = rows_of(size, {Square(0, 0): ENTRANCE})
-        return _routed(Takara(grid=grid, counts=zero_counts(size)), size.line(0)[:2])
+        return _with_route(Takara(grid=grid, counts=zero_counts(size)), size.line(0)[:2])
 
     def tools(self, puzzle: Takara) -> Sequence[Tool[Takara]]:
         def symbol(name: str, sign: str, symbol: str, help: str) -> Tool[Takara]:
@@ -37,7 +37,7 @@ class TakaraEditor(GridEditor[Takara]):
 
         route = "Drag to draw the route, or on from any square of it. The counts follow."
         return [
-            Tool("Route", "┏", route, _route),
+            Tool("Route", "┏", route, _draw_route),
             Tool("Wall", "┃", "Click between two squares, or drag from one to the other.", _wall),
             symbol("Void", "■", VOID, "Click a square that the route may never enter."),
             Tool(
@@ -59,7 +59,7 @@ class TakaraEditor(GridEditor[Takara]):
         return puzzle.with_symbol(square, symbol)
 
     def cropped(self, puzzle: Takara, size: Size) -> Takara:
-        """The route ends where it would leave the grid, and the treasure goes there."""
+        """The puzzle at a new size. The route stops at the edge, and the treasure moves there."""
         blank, old = self.blank(size), _route_of(puzzle)
         route = list(takewhile(size.holds, old))
         route = route if len(route) > 1 else _route_of(blank)
@@ -67,7 +67,7 @@ class TakaraEditor(GridEditor[Takara]):
         walls = frozenset(wall for wall in puzzle.walls if all(map(size.holds, wall)))
         grid = rows_within(size, symbols | {route[0]: ENTRANCE})
         kept = replace(blank, grid=grid, walls=walls, solution=moves_along(route))
-        return replace(_routed(kept, route), counts=blank.counts)
+        return replace(_with_route(kept, route), counts=blank.counts)
 
     def rows(self, puzzle: Takara) -> Sequence[Sequence[str]]:
         rows, route = [list(row) for row in super().rows(puzzle)], _route_of(puzzle)
@@ -88,14 +88,14 @@ class TakaraEditor(GridEditor[Takara]):
 
 
 def _route_of(puzzle: Takara) -> list[Square]:
-    """A stored route that strays off the board is as good as none."""
+    """The stored route's squares, or only the entrance if the route leaves the board."""
     route = without_loops(puzzle.route(puzzle.solution or ""))
     return route if all(map(puzzle.size.holds, route)) else route[:1]
 
 
-def _route(puzzle: Takara, stroke: Stroke) -> Takara:
-    """A stroke from the route, or from beside its end, carries it on. Any other starts afresh.
-    A click on the route changes nothing."""
+def _draw_route(puzzle: Takara, stroke: Stroke) -> Takara:
+    """Continue the route with a stroke that starts on it or beside its end. Any other stroke
+    starts a new route, and a click on the route changes nothing."""
     route, start = _route_of(puzzle), stroke.squares[0]
     if start in route and len(stroke.squares) == 1:
         return puzzle
@@ -104,11 +104,11 @@ def _route(puzzle: Takara, stroke: Stroke) -> Takara:
     elif start not in beside(route[-1]):
         route = []
     route = without_loops([*route, *stroke.squares])
-    return _routed(puzzle, route) if len(route) > 1 else puzzle
+    return _with_route(puzzle, route) if len(route) > 1 else puzzle
 
 
-def _routed(puzzle: Takara, route: list[Square]) -> Takara:
-    """What the new route would break is taken away or, if it is an arrow, turned."""
+def _with_route(puzzle: Takara, route: list[Square]) -> Takara:
+    """The puzzle with a new route. Arrows turn to follow it, and clues that it breaks go."""
     old, moves = _route_of(puzzle), moves_along(route)
     onward = dict(zip(route, moves, strict=False))
     symbols = {}

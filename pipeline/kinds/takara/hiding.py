@@ -7,8 +7,10 @@ from pipeline.kinds.takara.puzzle import Takara
 from pipeline.kit.model.puzzle import Count
 
 
-def hidden(puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: Random) -> Takara:
-    """With the counts of so many of these lines left blank, and of so many others made bounds."""
+def hide_counts(
+    puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: Random
+) -> Takara:
+    """The puzzle with `blanks` of these lines' counts blank, and `bounds` others made bounds."""
     counts = list(puzzle.counts)
     for number, line in enumerate(random.sample(lines, min(len(lines), blanks + bounds))):
         count, length = counts[line], len(puzzle.size.line(line))
@@ -17,6 +19,6 @@ def hidden(puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: R
 
 
 def _bound(used: int, length: int, random: Random) -> Count:
-    """A bound that tells something. Some are slack, so that a reader cannot take all as exact."""
+    """A useful bound on a count. Some are off by one, so a reader cannot take all as exact."""
     slack = 1 if random.random() < 0.35 or used == length else 0
     return Count(used - slack, ">=") if 2 * used > length else Count(used + slack, "<=")

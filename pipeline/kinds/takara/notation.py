@@ -25,8 +25,8 @@ def read(data: Mapping[str, Any]) -> Takara:
     puzzle = Takara(grid=SQUARES.read(data["grid"]))
     problems = list(_missing_ends(puzzle))
     moves = squeezed(data.get("solution", "")).upper()
-    if strangers := [move for move in moves if move not in MOVES]:
-        message = f"{quoted(strangers[0])} is not a move. Write the route with U, D, L and R."
+    if unknown := [move for move in moves if move not in MOVES]:
+        message = f"{quoted(unknown[0])} is not a move. Write the route with U, D, L and R."
         problems.append(Problem("bad-move", message, "solution"))
     walls = frozenset(_walls(data.get("walls", ()), puzzle, problems))
     refuse_any(dict.fromkeys(problems))

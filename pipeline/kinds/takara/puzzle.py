@@ -84,7 +84,7 @@ class Takara(GridPuzzle):
         return squares
 
     def true_counts(self) -> list[int]:
-        """None at all, if the stored route leaves the board."""
+        """The stored route's count for each line, or an empty list if it leaves the board."""
         route = self.route(self.solution or "")
         return self.tally(route) if all(map(self.size.holds, route)) else []
 

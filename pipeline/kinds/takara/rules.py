@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one route, rule by rule. Also clues that no route can obey."""
+"""The first judge: check one route against the rules, and find impossible clues."""
 
 from collections.abc import Iterator
 from itertools import pairwise

@@ -10,7 +10,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Square, bits
 from pipeline.core.reasoning import Grade
-from pipeline.kinds.takara.hiding import hidden
+from pipeline.kinds.takara.hiding import hide_counts
 from pipeline.kinds.takara.puzzle import (
     ARROWS,
     ENTRANCE,
@@ -31,17 +31,17 @@ from pipeline.kit.generate.clues import Clue, Given, LineCount
 from pipeline.kit.generate.setter import COUNTS, Setter
 from pipeline.kit.model.puzzle import MOVES, Count, moved, rows_of
 
-PINS = (Element.WALLS, Element.VOIDS, Element.ARROWS, Element.MARKERS)
+ADDED_SORTS = (Element.WALLS, Element.VOIDS, Element.ARROWS, Element.MARKERS)
 
-# The most pins for each square of the board. More would spell the route out.
-PINS_A_SQUARE: dict[Grade | None, float] = {Grade.GENTLE: 0.18, Grade.EASY: 0.15}
-PINS_A_SQUARE_FROM_MEDIUM = 0.13
+# The most added clues for each square of the board. More would spell the route out.
+CLUES_PER_SQUARE: dict[Grade | None, float] = {Grade.GENTLE: 0.18, Grade.EASY: 0.15}
+CLUES_PER_SQUARE_FROM_MEDIUM = 0.13
 
 HARD_WITH_BLANKS = 0.85
 CUTS_AIMED_AT = 2
 NEARLY_SETTLED = 5  # open links in a cut
 
-OPEN_WHILE_A_DECOY_TEMPTS = 0.5  # a decoy is still possible when this part of the board is left
+DECOY_LASTS_UNTIL = 0.5  # a decoy is still possible when this part of the board is left
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Wall:
 
 
 class _Route:
-    """A puzzle's stored route, in the terms of a board."""
+    """A puzzle's stored route, as bits of the board."""
 
     def __init__(self, puzzle: Takara) -> None:
         assert puzzle.solution
@@ -87,7 +87,7 @@ class TakaraSetter(Setter[Takara]):
         Element.BLANKS: 0.35,
         Element.DECOYS: 0.3,
     }
-    pins = PINS
+    pins = ADDED_SORTS
     mends = (COUNTS, Element.WALLS, Element.MARKERS, Element.VOIDS, Element.ARROWS)
     pins_tried = 8
     swaps_tried = 0  # a fresh route is quicker
@@ -96,14 +96,14 @@ class TakaraSetter(Setter[Takara]):
     hopeless = "no route can reach a treasure."
 
     def mix(self, order: Order, random: Random) -> list[str]:
-        """Hardly any puzzle needs two hard steps unless some count is hidden."""
+        """Choose the elements. Hard puzzles mostly get blanks, as few need hard steps without."""
         mix = super().mix(order, random)
         if order.grade is Grade.HARD and random.random() < HARD_WITH_BLANKS:
             mix += {Element.BLANKS.value} - order.barred - set(mix)
         return mix
 
     def bare(self, order: Order, mix: Collection[str], random: Random) -> Takara:
-        """The ends and the counts, with the elements that make a puzzle harder and not easier."""
+        """A random route's ends and counts, with any decoys, blanks and bounds in the mix."""
         route, size = winding_route(order.size, random), order.size
         grid = rows_of(size, {route[0]: ENTRANCE, route[-1]: TREASURE})
         puzzle = Takara(grid=grid, solution=moves_along(route))
@@ -111,7 +111,7 @@ class TakaraSetter(Setter[Takara]):
         puzzle = replace(puzzle, counts=tuple(map(Count, tally)))
         if Element.DECOYS in mix:
             beside = {moved(square, move) for square in route[2:-2] for move in MOVES} - set(route)
-            spots = [s for s in sorted(beside) if puzzle[s] == PLAIN and _tempts(puzzle, s, tally)]
+            spots = [s for s in sorted(beside) if puzzle[s] == PLAIN and _viable(puzzle, s, tally)]
             for spot in random.sample(spots, min(len(spots), random.choice((1, 1, 2)))):
                 puzzle = puzzle.with_symbol(spot, TREASURE)
         if self.removes_clues(order, mix):
@@ -119,17 +119,19 @@ class TakaraSetter(Setter[Takara]):
         most = 2 if len(tally) < 12 else 3
         blanks = random.randint(1, most) if Element.BLANKS in mix else 0
         bounds = random.randint(1, most) if Element.BOUNDS in mix else 0
-        return hidden(puzzle, [n for n, used in enumerate(tally) if used], blanks, bounds, random)
+        return hide_counts(
+            puzzle, [n for n, used in enumerate(tally) if used], blanks, bounds, random
+        )
 
     def removes_clues(self, order: Order, mix: Collection[str]) -> bool:
-        """Few ways of hiding counts call for adding up, and it is quick to try many."""
+        """True for hard puzzles with hidden counts: few ways to hide them need `totals`."""
         return order.grade is Grade.HARD and (Element.BLANKS in mix or Element.BOUNDS in mix)
 
     def with_clues_removed(
         self, puzzle: Takara, order: Order, mix: Collection[str], random: Random
     ) -> Iterator[Takara]:
-        """A lone blank is found at once by adding up, which makes that the crux. If that is stale
-        it takes two, in lines that do not lead up to the crux. Three are seldom found."""
+        """Endless random ways to hide counts. One blank makes `totals` the crux. If that crux is
+        overused, two go in lines that medium techniques leave open. Three seldom succeed."""
         board, blanks = self.ladder.start(puzzle), 1
         if "totals" in order.stale:
             board, blanks = self.ladder.up_to(Grade.MEDIUM).advance(board, Deadline()), 2
@@ -138,7 +140,7 @@ class TakaraSetter(Setter[Takara]):
         lines = [line for line in lines if board.spans[line][1]]
         while True:
             bounds = random.randint(0 if blanks else 1, 2) if Element.BOUNDS in mix else 0
-            yield hidden(puzzle, lines, blanks, bounds, random)
+            yield hide_counts(puzzle, lines, blanks, bounds, random)
 
     def promising(self, board: Board, sort: str, grade: Grade) -> int:
         if grade is not Grade.HARD:
@@ -147,7 +149,7 @@ class TakaraSetter(Setter[Takara]):
         return links if sort == Element.WALLS else board.grid.joined(links)
 
     def places(self, puzzle: Takara, board: Board, sort: str) -> int:
-        """Links for walls, and squares for the symbols."""
+        """Where a clue of this sort could be added: links for walls, squares for symbols."""
         if sort == COUNTS:
             return super().places(puzzle, board, sort)
         route = _route_of(puzzle)
@@ -178,28 +180,28 @@ class TakaraSetter(Setter[Takara]):
         yield from (Given(s, puzzle[s]) for s in puzzle.find(VOID + MARKER + "".join(ARROWS)))
 
     def most_pins(self, order: Order) -> float:
-        share = PINS_A_SQUARE.get(order.grade, PINS_A_SQUARE_FROM_MEDIUM)
-        return max(1 + share * order.area, len(order.wanted & set(PINS)))
+        share = CLUES_PER_SQUARE.get(order.grade, CLUES_PER_SQUARE_FROM_MEDIUM)
+        return max(1 + share * order.area, len(order.wanted & set(ADDED_SORTS)))
 
     def finished(
         self, puzzle: Takara, order: Order, mix: Collection[str], random: Random
     ) -> Takara | None:
         assert order.grade
         if order.grade <= Grade.EASY:
-            puzzle = self._with_one_of_each(puzzle, [pin for pin in PINS if pin in mix], random)
+            puzzle = self._with_one_of_each(puzzle, [s for s in ADDED_SORTS if s in mix], random)
         else:
             puzzle = self._without_idle_bounds(puzzle, order.grade)
         has_decoys = Element.DECOYS in puzzle.elements
-        if has_decoys and not self._keeps_its_secret(puzzle, order.grade):
+        if has_decoys and not self._decoy_lasts(puzzle, order.grade):
             return None
         return puzzle if _is_well_set(puzzle) else None
 
     def solution_name(self, solution: str) -> str:
         return f"the route {solution}"
 
-    def _with_one_of_each(self, puzzle: Takara, pins: list[Element], random: Random) -> Takara:
-        """One of each pin that the puzzle did not need, so that beginners meet them all."""
-        for element in [element for element in pins if element not in puzzle.elements]:
+    def _with_one_of_each(self, puzzle: Takara, sorts: list[Element], random: Random) -> Takara:
+        """Add one clue of each of these sorts that is missing, so that beginners meet them all."""
+        for element in [element for element in sorts if element not in puzzle.elements]:
             # Nothing goes in a line that its count alone settles.
             board = self.ladder.opening_only().advance(TakaraBoard(puzzle), Deadline())
             if places := list(bits(self.places(puzzle, board, element))):
@@ -218,8 +220,8 @@ class TakaraSetter(Setter[Takara]):
                 puzzle = without if is_idle else puzzle
         return puzzle
 
-    def _keeps_its_secret(self, puzzle: Takara, grade: Grade) -> bool:
-        """A decoy lasts well into the solve, and the hint at the crux does not give it away."""
+    def _decoy_lasts(self, puzzle: Takara, grade: Grade) -> bool:
+        """Whether a decoy stays possible well into the solve, and the hint does not expose it."""
         board, ladder = TakaraBoard(puzzle), self.ladder.up_to(grade)
         area = board.grid.squares.bit_count()
         past_the_crux = grade is Grade.GENTLE
@@ -230,7 +232,7 @@ class TakaraSetter(Setter[Takara]):
                 if reveals_the_end(board, step):
                     return False
                 past_the_crux = True
-            if past_the_crux and board.open_count <= OPEN_WHILE_A_DECOY_TEMPTS * area:
+            if past_the_crux and board.open_count <= DECOY_LASTS_UNTIL * area:
                 return True
         return False
 
@@ -243,7 +245,7 @@ def _nearly_settled_cuts(board: Board) -> Links:
     return sum(sorted(cuts, key=int.bit_count)[:CUTS_AIMED_AT])
 
 
-def _tempts(puzzle: Takara, decoy: Square, tally: list[int]) -> bool:
+def _viable(puzzle: Takara, decoy: Square, tally: list[int]) -> bool:
     in_used_lines = tally[decoy.row] and tally[puzzle.size.height + decoy.column]
     return bool(in_used_lines) and len(puzzle.open_sides(decoy)) >= 2
 
@@ -255,4 +257,4 @@ def _is_well_set(puzzle: Takara) -> bool:
     cover = len(route) / (width * height - len(puzzle.find(VOID)))
     tally = puzzle.tally(route)
     decoys = [square for square in puzzle.find(TREASURE) if square != route[-1]]
-    return 0.4 <= cover <= 0.8 and all(_tempts(puzzle, decoy, tally) for decoy in decoys)
+    return 0.4 <= cover <= 0.8 and all(_viable(puzzle, decoy, tally) for decoy in decoys)

@@ -21,7 +21,7 @@ def sketch_steps(puzzle: Takara, steps: Sequence[Step]) -> str:
 
 
 def _sketch(puzzle: Takara, marks: Iterable[Mark]) -> str:
-    """Square (r, c) has its middle at line 2r and place 4c + 1."""
+    """Draw the board and its marks. Square (r, c) is centred at line 2r, character 4c + 1."""
     width, height = puzzle.size
     canvas = [[" "] * (4 * width - 1) for _ in range(2 * height - 1)]
 

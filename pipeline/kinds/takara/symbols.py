@@ -40,17 +40,17 @@ def treasure(x: float, y: float, side: float, style: Style, ink: Ink = BLACK) ->
 def arrow(x: float, y: float, side: float, move: str, style: Style) -> list[Shape]:
     down, right = MOVES[move]
     tail = (x - right * side * 0.3, y - down * side * 0.3)
-    return _darts(tail, [move], side * 0.62, side * 0.28, pen(side * 0.085, style))
+    return _arrows(tail, [move], side * 0.62, side * 0.28, pen(side * 0.085, style))
 
 
 def marker(x: float, y: float, side: float, moves: Iterable[str], style: Style) -> list[Shape]:
     width = pen(side * 0.05, style)
     hub = Disc(x, y, max(side * 0.075, width))
-    return [*_darts((x, y), moves, side * 0.38, side * 0.17, width), hub]
+    return [*_arrows((x, y), moves, side * 0.38, side * 0.17, width), hub]
 
 
 def voids(boxes: Sequence[Box], style: Style) -> list[Shape]:
-    """Hatched, so that a void is not taken for a square that somebody has filled in."""
+    """Voids, hatched so that they are not taken for squares that somebody has filled in."""
     hatching = [
         line
         for x, y, side, _ in boxes
@@ -77,7 +77,7 @@ def legend(puzzles: Sequence[Takara], design: Design) -> list[LegendEntry]:
     used = {element for puzzle in puzzles for element in puzzle.elements}
 
     def in_a_box(draw: Callable[[float, float], list[Shape]]) -> Symbol:
-        """`draw` is given the middle of the square, and its side."""
+        """A symbol in a square. `draw` is given the middle of the square, and its side."""
         return boxed(lambda side: draw(side / 2, side), style)
 
     def key(name: str, symbol: Symbol) -> LegendEntry:
@@ -120,7 +120,7 @@ def _kanji(x: float, y: float, character: str, size: float, ink: Ink) -> Text:
     return Text(x, y + size * 0.38, character, size, "symbol", "centre", ink)
 
 
-def _darts(
+def _arrows(
     start: Point, moves: Iterable[str], length: float, head: float, width: float
 ) -> list[Shape]:
     shafts, heads = [], []

@@ -13,7 +13,7 @@ from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
 from pipeline.kit.model.puzzle import Rows
 
-# About the middle of a square whose side is 1.
+# Outlines, measured from the middle of a square whose side is 1.
 CROWN = [
     (reach * cos(angle), reach * sin(angle) - 0.09)
     for angle in (2 * pi * n / 36 for n in range(36))
@@ -36,7 +36,7 @@ class TentsDrawing(Drawing[Tents]):
         yield from _tents([s for s, value in values.items() if value == TENT], ink, side, style)
 
     def solved(self, puzzle: Tents, answer: Rows, side: float, style: Style) -> Iterator[Shape]:
-        """A short rope ties each tent to a tree that may be its own."""
+        """The answer's tents, each joined by a short line to a tree that may be its own."""
         owners, ropes = pairing(answer), []
         for tent, tree in owners.items():
             (x, y), (far_x, far_y) = middle(tent, side), middle(tree, side)

@@ -1,4 +1,4 @@
-"""Plant trees and pitch tents."""
+"""The Tents editor: place the trees, and the answer's tents."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,14 +19,14 @@ class TentsEditor(GridEditor[Tents]):
     def tools(self, puzzle: Tents) -> Sequence[Tool[Tents]]:
         tree, erase = super().tools(puzzle)
         help = "Click beside a tree to put its tent in the answer. The counts follow."
-        return [tree, Tool("Tent", "▲", help, _pitch), erase]
+        return [tree, Tool("Tent", "▲", help, _toggle_tent), erase]
 
     def put(self, puzzle: Tents, square: Square, symbol: str) -> Tents:
         planted = puzzle.with_symbol(square, symbol)
         return with_answer(planted, square, symbol) if puzzle.solution else planted
 
 
-def _pitch(puzzle: Tents, stroke: Stroke) -> Tents:
+def _toggle_tent(puzzle: Tents, stroke: Stroke) -> Tents:
     square, rows = stroke.squares[-1], puzzle.solution or puzzle.grid
     value = GRASS if rows[square.row][square.column] == TENT else TENT
     return with_answer(replace(puzzle.with_symbol(square, GRASS), solution=rows), square, value)

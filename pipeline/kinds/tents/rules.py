@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one campsite. Also clues that none can obey."""
+"""The first judge: check one answer against the rules, and find impossible clues."""
 
 from collections.abc import Iterator
 
@@ -15,13 +15,13 @@ def broken_rules(puzzle: Tents, answer: Rows) -> Iterator[Problem]:
         yield Problem(
             "changes-given", "the solution and the grid differ on this tree.", str(square)
         )
-    pitched = set(tents)
+    tent_set = set(tents)
     for tent in tents:
-        for other in sorted(pitched.intersection(around(tent))):
+        for other in sorted(tent_set.intersection(around(tent))):
             if tent < other:
                 yield Problem("touching", f"this tent touches the one at {other}.", str(tent))
     owners = pairing(answer)
-    for tent in sorted(pitched - owners.keys()):
+    for tent in sorted(tent_set - owners.keys()):
         yield Problem("unpaired", "this tent has no tree of its own.", str(tent))
     for tree in sorted(set(trees) - set(owners.values())):
         yield Problem("unpaired", "this tree has no tent of its own.", str(tree))
@@ -33,12 +33,12 @@ def impossible_clues(puzzle: Tents) -> Iterator[Problem]:
 
 
 def pairing(answer: Rows) -> dict[Square, Square]:
-    """A tree of its own for as many tents as can have one."""
+    """Map as many tents as possible each to a different tree beside it."""
     tents = set(squares_with(answer, TENT))
     owners: dict[Square, Square] = {}
 
     def finds_a_tent(tree: Square, asked: set[Square]) -> bool:
-        """A free one, or one whose owner can find another."""
+        """Give the tree a free tent, or one whose tree can find another. True on success."""
         for tent in beside(tree):
             if tent in tents and tent not in asked:
                 asked.add(tent)

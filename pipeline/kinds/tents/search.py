@@ -7,15 +7,15 @@ from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Tents, formula: Formula) -> None:
-    """A rope joins a tree to a square. Every tree has one, and so has every tent."""
-    ropes: dict[Square, list[Fact]] = {square: [] for square in puzzle.size.squares()}
+    """Add a fact for each tree and square beside it. Each tree and tent is in exactly one pair."""
+    pairs: dict[Square, list[Fact]] = {square: [] for square in puzzle.size.squares()}
     for tree in puzzle.trees:
-        places = [s for s in beside(tree) if s in ropes and puzzle[s] != TREE]
+        places = [s for s in beside(tree) if s in pairs and puzzle[s] != TREE]
         own = [formula.new_fact() for _ in places]
         formula.exactly(1, own)
-        for place, rope in zip(places, own, strict=True):
-            ropes[place].append(rope)
-    for square, own in ropes.items():
+        for place, pair in zip(places, own, strict=True):
+            pairs[place].append(pair)
+    for square, own in pairs.items():
         formula.exactly(1, [formula.has(square, GRASS), *own])
     formula.apart(TENT, offsets=[(0, 1), (1, -1), (1, 0), (1, 1)])
     formula.counts(puzzle, TENT, total=len(puzzle.trees))

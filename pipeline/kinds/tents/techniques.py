@@ -44,7 +44,7 @@ class Board(ShadingBoard):
 
 @lru_cache(maxsize=1)
 def _unpaired(grid: Grid, trees: Squares, tents: Squares, undecided: Squares) -> tuple[int, int]:
-    """A tent with one tree left belongs to it, and so does the one place left to a tree."""
+    """The trees and tents left after pairing each that has only one possible partner."""
     while True:
         before = tents
         for tent in bits(tents & ~grid.next_to_several(trees)):
@@ -81,7 +81,7 @@ def one_place(board: Board) -> Deduction | None:
 
 
 def trees_served(board: Board) -> Deduction | None:
-    """A tree has only one tent, so a square whose trees all have theirs is grass."""
+    """A tree has only one tent, so a square is grass if all the trees beside it have theirs."""
     trees, _ = board.unpaired()
     spare = board.open & ~board.grid.next_to(trees)
     return Deduction("trees_served", put={GRASS: spare}, at=spare) if spare else None
@@ -143,7 +143,7 @@ def own_lines(board: Board) -> Deduction | None:
 
 def shared_places(board: Board) -> Deduction | None:
     """Two trees that share a place need two tents that do not touch. Whatever every way of
-    pitching them agrees on is true."""
+    placing them agrees on is true."""
     grid, (trees, tents) = board.grid, board.unpaired()
     waiting = trees & ~grid.next_to(tents)
     for shared in bits(board.open & grid.next_to_several(waiting)):

@@ -58,7 +58,7 @@ class ThermometersDrawing(Drawing[Thermometers]):
         return keys + count_keys(puzzles, design)
 
     def letter(self, puzzle: Thermometers, square: Square, value: str | None) -> str:
-        """An open square shows a bulb, or the way in which mercury would come into it."""
+        """A square's character. An open square shows a bulb, or its tube's direction."""
         for tube in puzzle.tubes:
             if value is None and square in tube:
                 return ["o", *(ARROWS[move] for move in moves_of(tube))][tube.index(square)]
@@ -66,7 +66,7 @@ class ThermometersDrawing(Drawing[Thermometers]):
 
 
 def _sample(level: int, style: Style) -> Symbol:
-    """For the legend: a thermometer of two small squares, in the room of one."""
+    """A thermometer for the legend: two small squares in the room of one."""
     tube = (Square(0, 0), Square(0, 1))
 
     def draw(side: float) -> list[Shape]:
@@ -78,7 +78,7 @@ def _sample(level: int, style: Style) -> Symbol:
 
 
 def _glass(tubes: Sequence[Tube], side: float, style: Style) -> list[Shape]:
-    """The outline is what shows of a black thermometer under a thinner white one."""
+    """The thermometers' outlines, drawn as black thermometers under thinner white ones."""
     every = {square for tube in tubes for square in tube}
     wall = pen(side * GLASS, style)
     return [*_inside(tubes, every, BLACK, side, wall), *_inside(tubes, every, WHITE, side)]
@@ -87,7 +87,7 @@ def _glass(tubes: Sequence[Tube], side: float, style: Style) -> list[Shape]:
 def _inside(
     tubes: Iterable[Tube], squares: Collection[Square], ink: Ink, side: float, swell: float = 0
 ) -> Iterator[Shape]:
-    """Ink in these squares of the tubes, cut off straight where it meets any other square."""
+    """Shapes that fill these squares of the tubes, cut off straight at any other square."""
     bore, lines = side * BORE + swell, []
     for tube in tubes:
         pieces = _pieces(tube, side)

@@ -27,9 +27,9 @@ class ThermometersEditor(GridEditor[Thermometers]):
         ]
 
     def cropped(self, puzzle: Thermometers, size: Size) -> Thermometers:
-        """A thermometer ends where it would leave the grid."""
-        stumps = (tuple(takewhile(size.holds, tube)) for tube in puzzle.tubes)
-        if not (tubes := tuple(tube for tube in stumps if tube)):
+        """The puzzle at a new size, with each thermometer cut off where it would leave the grid."""
+        shortened = (tuple(takewhile(size.holds, tube)) for tube in puzzle.tubes)
+        if not (tubes := tuple(tube for tube in shortened if tube)):
             return self.blank(size)
         filled = squares_with(puzzle.solution or (), MERCURY)
         mercury = {square: MERCURY for tube in tubes for square in tube if square in filled}
@@ -59,7 +59,7 @@ def _draw(puzzle: Thermometers, stroke: Stroke) -> Thermometers:
 
 
 def _fill(puzzle: Thermometers, stroke: Stroke) -> Thermometers:
-    """A click on the last filled square empties that one."""
+    """Fill a thermometer to the clicked square, or empty that square if it is the last filled."""
     clicked, filled = stroke.squares[-1], squares_with(puzzle.solution or (), MERCURY)
     for tube in (tube for tube in puzzle.tubes if clicked in tube):
         level = tube.index(clicked) + 1

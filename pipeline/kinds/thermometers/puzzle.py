@@ -24,7 +24,7 @@ Tube = tuple[Square, ...]  # the squares of one thermometer, from its bulb to it
 
 @dataclass(frozen=True, kw_only=True)
 class Thermometers(GridPuzzle):
-    """Its `grid` is blank, and only gives the size."""
+    """A Thermometers puzzle. Its `grid` is blank, and only gives the size."""
 
     kind = "thermometers"
 
@@ -68,7 +68,7 @@ def fingerprint(puzzle: Thermometers) -> Hashable:
 
 
 def _size(data: Mapping[str, Any]) -> Size:
-    """The lists of counts give it. Where one is "auto", the solution does."""
+    """The grid's size, from the lists of counts or, where one is "auto", from the solution."""
 
     def lines(key: str) -> int:
         if not data[key]:
@@ -102,7 +102,7 @@ def _tubes(typed: Sequence[str], size: Size) -> tuple[Tube, ...]:
 
 
 def _tube(text: str) -> Tube:
-    """It has no squares if the text cannot be read."""
+    """The squares of a thermometer such as "r1c1 RRD", or none if the text cannot be read."""
     found = THERMOMETER.fullmatch(squeezed(text).upper().translate(ALSO_TYPED))
     if not found:
         return ()

@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one filling. Also counts that none can obey."""
+"""The first judge: check one answer against the rules, and find impossible counts."""
 
 from collections.abc import Iterator
 from itertools import chain, pairwise

@@ -12,8 +12,8 @@ from pipeline.kit.generate.setter import COUNTS, Change, Setter, with_true_count
 from pipeline.kit.model.puzzle import MOVES, beside, moved, rows_of, squares_with
 
 LONGEST = 7  # squares
-BENDS_A_SQUARE = 0.25
-TURNED_ROUND = 0.3  # of the changes
+BENDS_PER_SQUARE = 0.25
+TURNED_ROUND = 0.3  # the share of changes that reverse the thermometer
 LEAST_FILLED, MOST_FILLED = 0.35, 0.65  # of the board; one nearly empty or full is dull
 
 
@@ -37,7 +37,7 @@ class ThermometersSetter(Setter[Thermometers]):
     def changed(
         self, puzzle: Thermometers, near: Square, random: Random
     ) -> Change[Thermometers] | None:
-        """Give the thermometer there a new level, and perhaps turn it end for end."""
+        """Give the thermometer at `near` a new level, and perhaps reverse it."""
         assert puzzle.solution
         old = next(tube for tube in puzzle.tubes if near in tube)
         new = old[::-1] if random.random() < TURNED_ROUND else old
@@ -93,7 +93,7 @@ def _grown(start: Square, length: int, free: set[Square], may_bend: bool, random
     tube, heading = [start], ""
     while len(tube) < length:
         ways = [move for move in MOVES if (s := moved(tube[-1], move)) in free and s not in tube]
-        if ways and (not heading or (may_bend and random.random() < BENDS_A_SQUARE)):
+        if ways and (not heading or (may_bend and random.random() < BENDS_PER_SQUARE)):
             heading = random.choice(ways)
         if heading not in ways:
             break
@@ -102,8 +102,8 @@ def _grown(start: Square, length: int, free: set[Square], may_bend: bool, random
 
 
 def _mercury(tubes: Collection[Tube], plain: list[list[Square]], random: Random) -> list[Square]:
-    """What is left of each plain line, in turn, is all filled or all emptied, so that its count
-    will settle it. Where that leaves a choice, the level is random."""
+    """Random filled squares. The undecided part of each `plain` line, in turn, is all filled or
+    all emptied, so that its count will settle it."""
     lowest, highest = dict.fromkeys(tubes, 0), {tube: len(tube) for tube in tubes}
     places = {square: (tube, place) for tube in tubes for place, square in enumerate(tube)}
     for line in plain:

@@ -21,7 +21,7 @@ from pipeline.kit.solve.what_if import WhatIf
 
 
 class Board(ShadingBoard):
-    """A what-if can break only a count, since it closes each gap in the mercury at once."""
+    """A part-solved puzzle. A what-if fills gaps in the mercury, so it can break only a count."""
 
     def __init__(self, puzzle: Thermometers) -> None:
         super().__init__(puzzle)
@@ -40,7 +40,7 @@ class Board(ShadingBoard):
         self._stretches: dict[Squares, list[Squares]] = {}  # shared by every copy
 
     def stretch(self, undecided: Squares, longer_than: int) -> Squares:
-        """The first thermometer's part in some squares of a line that has more than so many."""
+        """The first thermometer's part of `undecided` with over `longer_than` squares, or 0."""
         if undecided not in self._stretches:
             parts = (tube & undecided for tube in self.tubes)
             self._stretches[undecided] = [part for part in parts if part.bit_count() > 1]
@@ -61,7 +61,7 @@ class Board(ShadingBoard):
 def _masks(
     grid: Grid, tube: Tube
 ) -> tuple[Squares, dict[int, Squares], dict[int, Squares], list[Squares]]:
-    """Kept, since the setter starts many boards that differ in one thermometer."""
+    """A tube's masks for `Board`. Cached, as the setter's boards differ in one thermometer."""
     up = list(map(grid.bit, tube))
     to_bulb, to_tip = (dict(zip(way, accumulate(way, or_), strict=True)) for way in (up, up[::-1]))
     leading = [sum(a for a, b in pairwise(up) if grid.moved(a, move) == b) for move in MOVES]
@@ -149,8 +149,8 @@ def two_lines(board: Board) -> Deduction | None:
 def _agreed(
     levels: list[list[Squares]], one: Squares, two: Squares, one_wants: Span, two_wants: Span
 ) -> tuple[Squares, Squares]:
-    """The squares filled in every way, and in some way, to choose a level for each thermometer
-    and give both lines what they want. Ways that have filled as many in each line are merged."""
+    """The squares filled in every way, and those filled in some way, of choosing a level for each
+    thermometer that meets both counts. Ways with the same total in each line are merged."""
     ways = {(0, 0): (0, 0)}
     for choices in levels:
         earlier, ways = ways, {}

@@ -22,7 +22,7 @@ class TracksDrawing(Drawing[Tracks]):
     least_ems = 1.7
 
     def lanes(self, puzzle: Tracks) -> list[Lane]:
-        """A and B stand next to the grid. The rows' counts go on the right, away from A."""
+        """The letters A and B, then the counts. The rows' counts go on the right, away from A."""
         width, height = puzzle.size
         letters: dict[Edge, list[str]] = {}
         for letter, (square, move) in zip("AB", puzzle.exits, strict=True):
@@ -46,7 +46,7 @@ class TracksDrawing(Drawing[Tracks]):
     def pencil(
         self, puzzle: Tracks, marks: Sequence[Mark], ink: Ink, side: float, style: Style
     ) -> Iterable[Shape]:
-        """A solver draws a plain line, and not rails."""
+        """The solver's marks, with the track as a plain line and not as rails."""
         return pencilled(marks, ink, side, style)
 
     def sketch_steps(self, puzzle: Tracks, steps: Sequence[Step]) -> str:
@@ -85,7 +85,7 @@ def _track(pieces: Values, ink: Ink, side: float, style: Style) -> list[Shape]:
 
 
 def _part_way(line: Sequence[Point], part: float) -> Point:
-    """On a line whose points are evenly spaced."""
+    """The point that is `part` of the way along a line whose points are evenly spaced."""
     whole, rest = divmod(part * (len(line) - 1), 1)
     (x, y), (next_x, next_y) = line[int(whole) : int(whole) + 2]
     return x + (next_x - x) * rest, y + (next_y - y) * rest

@@ -1,4 +1,4 @@
-"""Lay a track, and give away some of its pieces."""
+"""The Train Tracks editor: draw the track, and choose which pieces are given."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -44,7 +44,7 @@ class TracksEditor(GridEditor[Tracks]):
         return changed if is_true else replace(changed, solution=None)
 
     def cropped(self, puzzle: Tracks, size: Size) -> Tracks:
-        """The track's first stretch in the grid is kept, and its ends run straight to the edge."""
+        """The puzzle at a new size, with the track's first stretch in it extended to the edges."""
         way = dropwhile(lambda square: not size.holds(square), _way_of(puzzle))
         blank, track = self.blank(size), list(takewhile(size.holds, way))
         for _ in "AB":

@@ -47,7 +47,7 @@ class Tracks(GridPuzzle):
 
     @property
     def course(self) -> Course:
-        """The track must use a given piece's square, and cannot cross its closed sides."""
+        """The puzzle as a route: a given piece is a required square, walled on two sides."""
         givens, (start, end) = self.givens(), (way.square for way in self.exits)
         walls = frozenset(
             edge(square, moved(square, move))

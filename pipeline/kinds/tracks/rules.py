@@ -1,4 +1,4 @@
-"""The first judge: a plain check of one track. Also clues that none can obey."""
+"""The first judge: check one track against the rules, and find impossible clues."""
 
 from collections.abc import Iterator
 

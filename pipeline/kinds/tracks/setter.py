@@ -47,7 +47,7 @@ class TracksSetter(Setter[Tracks]):
 
 
 def _left_to_bottom(size: Size, random: Random) -> list[Square]:
-    """The longest part of a winding route that runs from the one edge to the other."""
+    """The longest part of a random winding route that runs from the left edge to the bottom."""
     while True:
         whole = winding_route(size, random)
         for route in (whole, whole[::-1]):

@@ -38,7 +38,8 @@ def given_pieces(board: Board) -> Deduction | None:
 
 
 def nearly_full(board: Board) -> Deduction | None:
-    """The count and crossings together, in a line with room for just one more square.
+    """In a line with room for one more square, what every way through it agrees on is true.
+
     It is hard here and not expert, because hardly any track needs two of the other hard steps."""
     return expert.ways_through_a_line(board, "nearly_full", room=1)
 

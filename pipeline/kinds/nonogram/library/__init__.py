@@ -33,7 +33,7 @@ MOST_CHANGED = 0.22
 
 @dataclass(frozen=True, kw_only=True)
 class Motif:
-    """One picture. Those of one subject have the same title."""
+    """One picture in the library. Pictures of the same subject have the same title."""
 
     name: str
     theme: str
@@ -43,15 +43,15 @@ class Motif:
         raise NotImplementedError
 
     def drawback(self, size: Size, colours: int) -> int:
-        """Of two pictures of one subject, the one with less is tried first."""
+        """A rank among the pictures of one subject: the lowest is tried first."""
         raise NotImplementedError
 
     def box(self) -> Size:
-        """Its width and height, at any scale."""
+        """The picture's width and height, at any scale."""
         raise NotImplementedError
 
     def picture(self, size: Size, colours: int) -> Nonogram | None:
-        """Within this size, and solvable by line logic; or None, if that would spoil it."""
+        """A puzzle within `size` that line logic solves; None if repair would spoil the picture."""
         raise NotImplementedError
 
 
@@ -68,7 +68,7 @@ class Drawing(Motif):
         return fits and colours == 1 and min(size) < TRACED_ONLY
 
     def drawback(self, size: Size, colours: int) -> int:
-        """The room that it leaves empty."""
+        """The margin that the drawing leaves empty in a grid of this size."""
         return (min(size) - max(self.size)) // 2
 
     def box(self) -> Size:
@@ -81,15 +81,15 @@ class Drawing(Motif):
 @dataclass(frozen=True, kw_only=True)
 class Traced(Motif):
     image: Callable[[], Image.Image]
-    black: int = 0  # the least side at which it reads in one ink; 0 if it never does
-    colour: int = 0  # likewise, in several
+    black: int = 0  # the least side at which it is recognisable in one ink; 0 for never
+    colour: int = 0  # the least side at which it is recognisable in colour; 0 for never
     tone: Tone = "dark"  # the part to fill, in one ink
 
     def reads_at(self, size: Size, colours: int) -> bool:
         return 0 < (self.black if colours == 1 else self.colour) <= min(size)
 
     def drawback(self, size: Size, colours: int) -> int:
-        """One that reads at a smaller size is the plainer at this one."""
+        """Lower for a picture that is recognisable at a smaller size, since that is clearer."""
         return (self.black if colours == 1 else self.colour) - LARGEST
 
     def box(self) -> Size:

@@ -18,8 +18,7 @@ MOST_LONE_SQUARES = 2  # a pair of eyes; more would make a hard puzzle hard for 
 
 @cache
 def themes() -> dict[str, set[str]]:
-    """The titles of each. A picture is in the theme that it is listed under, and in those that
-    `themes.toml` adds."""
+    """The titles in each theme: those listed under it, and those that `themes.toml` adds."""
     titles = defaultdict(set)
     for motif in motifs():
         titles[motif.theme].add(motif.title)
@@ -29,7 +28,7 @@ def themes() -> dict[str, set[str]]:
 
 
 def subjects(order: Order, seed: str) -> list[str]:
-    """In an order set by the seed, but with the pictures that fill the grid first."""
+    """The titles that suit an order, shuffled by the seed, with those that fill the grid first."""
     wanted = themes()[order.theme] if order.theme else _by_title()
     titles = [title for title in _by_title() if title in wanted and _suiting(order, title)]
     Random(seed).shuffle(titles)
@@ -51,7 +50,7 @@ def puzzles(order: Order, title: str) -> Iterator[Nonogram]:
 
 
 def subject_of(puzzle: Nonogram) -> str:
-    """By its motif if it has one, since a publisher may have changed the title."""
+    """A puzzle's library title, found by its motif since a publisher may have renamed it."""
     return next((motif.title for motif in motifs() if motif.name == puzzle.motif), puzzle.title)
 
 
@@ -61,7 +60,7 @@ def theme_of(titles: Collection[str]) -> str | None:
 
 
 def _has_the_shape(motif: Motif, size: Size) -> bool:
-    """To within a square. This is far quicker to tell than the picture is to trace."""
+    """Whether a motif has the proportions of `size`, to within a square. It needs no tracing."""
     box = _box(motif)
     scale = max(size) / max(box)
     return all(abs(own * scale - side) <= 1 for own, side in zip(box, size, strict=True))

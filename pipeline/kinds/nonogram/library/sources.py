@@ -19,7 +19,7 @@ EMOJI_FONT = "NotoColorEmoji.ttf"
 ICON_PIXELS = 480
 
 CUT_OUT_PIXELS = 3  # to each of a cut-out's hundred units
-PAPERS = {name: PENCILS[letter] for name, letter in BY_NAME.items()} | {
+COLOURS = {name: PENCILS[letter] for name, letter in BY_NAME.items()} | {
     "white": "#ffffff",
     "hole": "#00000000",
 }
@@ -35,7 +35,7 @@ def icon(name: str) -> Image.Image:
 
 
 def emoji(character: str) -> Image.Image:
-    """The font's own bitmap, which no system's renderer has touched."""
+    """An emoji's bitmap, taken straight from the font so that it is the same on every system."""
     font = _emoji_font()
     glyph = font.getBestCmap()[ord(character)]
     return Image.open(BytesIO(font["CBDT"].strikeData[0][glyph].imageData))
@@ -47,7 +47,7 @@ def _emoji_font() -> Any:
 
 
 def cut_out(pieces: Iterable[str]) -> Image.Image:
-    """Pieces of coloured paper, each laid on those before it. `cut-outs.toml` has the notation."""
+    """Draw coloured shapes, each over those before it. `cut-outs.toml` has the notation."""
     side = 100 * CUT_OUT_PIXELS
     image = Image.new("RGBA", (side, side))
     pen = ImageDraw.Draw(image)
@@ -56,13 +56,13 @@ def cut_out(pieces: Iterable[str]) -> Image.Image:
         lengths = [float(word) * CUT_OUT_PIXELS for word in words if word != "twice"]
         width = lengths.pop(0) if form == "line" else 0
         points = list(zip(lengths[::2], lengths[1::2], strict=True))
-        _lay(pen, PAPERS[colour], form, points, width)
+        _draw_shape(pen, COLOURS[colour], form, points, width)
         if "twice" in words:
-            _lay(pen, PAPERS[colour], form, [(side - 1 - x, y) for x, y in points], width)
+            _draw_shape(pen, COLOURS[colour], form, [(side - 1 - x, y) for x, y in points], width)
     return image
 
 
-def _lay(
+def _draw_shape(
     pen: ImageDraw.ImageDraw, colour: str, form: str, points: list[Point], width: float
 ) -> None:
     xs, ys = zip(*points, strict=True)

@@ -27,7 +27,7 @@ BOLD: Outline = (*SHADED, (-1, -1), (-1, 1), (-2, 0), (0, -2))
 
 class Tracing(NamedTuple):
     puzzle: Nonogram
-    doubt: dict[Square, float]  # 1 where a square was all but the other shade
+    doubt: dict[Square, float]  # 1 where a square was very nearly the other shade
 
 
 def traced(
@@ -37,7 +37,7 @@ def traced(
     tone: Tone | None = None,
     outline: Outline = FINE,
 ) -> Tracing:
-    """Pixel art goes a pixel to a square. Any other image is cropped and fitted within `size`.
+    """Trace an image. Pixel art gets a square per pixel; others are cropped and fitted to `size`.
     `tone` and `outline` are for a cut-out in one ink."""
     image = image.convert("RGBA")
     if size is None:
@@ -45,9 +45,9 @@ def traced(
     pixel_art = size is None and max(image.size) <= LARGEST
     image.thumbnail((WORKING_PIXELS, WORKING_PIXELS))
     paper, is_cut_out = None, subject.is_cut_out(image)
-    wants_lifting = colours == 1 and not is_cut_out and not pixel_art
-    if wants_lifting and (lifted := subject.lifted_off_its_paper(image)):
-        image, is_cut_out = lifted, True
+    may_have_paper = colours == 1 and not is_cut_out and not pixel_art
+    if may_have_paper and (cut_out := subject.paper_removed(image)):
+        image, is_cut_out = cut_out, True
 
     if is_cut_out:
         shape = subject.silhouette(image, pixel_art=pixel_art)
@@ -74,11 +74,11 @@ def traced(
 
 
 def _on_grid(inks: dict[Colour, Mask], grid: Size) -> Tracing:
-    """A square that is covered enough takes the ink that covers most of it. Dark inks count for
-    more, since they draw the eyes and the lines."""
+    """Trace inks onto a grid. A square that is covered enough takes the ink that covers most of
+    it. Dark inks count for more, since they draw the eyes and the lines."""
     shares = [_shares(mask, grid) for mask in inks.values()]
     cover = [min(255, sum(parts)) for parts in zip(*shares, strict=True)]
-    bar = _enough(cover)
+    bar = _cover_threshold(cover)
     letters, weights = _letters(list(inks)), [2 - sum(colour) / 765 for colour in inks]
 
     def letter(parts: tuple[int, ...]) -> str:
@@ -95,10 +95,10 @@ def _on_grid(inks: dict[Colour, Mask], grid: Size) -> Tracing:
 
 
 def _outlined(shape: Mask, filled: Mask, outline: Outline, grid: Size) -> Tracing:
-    """The edge of a shape, and the squares inside it that are filled enough. The lesser tone
-    has the benefit of the doubt, since it draws the details."""
+    """Trace a shape's edge, and the squares inside it that are filled enough. Close cases go to
+    the tone with less area, since it draws the details."""
     cover, inked = _shares(shape, grid), _shares(filled, grid)
-    bar, ink_bar = _enough(cover), 100 if 2 * sum(inked) < sum(cover) else 150
+    bar, ink_bar = _cover_threshold(cover), 100 if 2 * sum(inked) < sum(cover) else 150
     within = {s for s, covered in zip(grid.squares(), cover, strict=True) if covered > bar}
     margins = []
     for square, covered, ink in zip(grid.squares(), cover, inked, strict=True):
@@ -108,7 +108,7 @@ def _outlined(shape: Mask, filled: Mask, outline: Outline, grid: Size) -> Tracin
     return _tracing("".join(BLACK if m > 0 else EMPTY for m in margins), (), margins, grid)
 
 
-def _enough(cover: Sequence[int]) -> int:
+def _cover_threshold(cover: Sequence[int]) -> int:
     """The cover above which a square belongs to the subject."""
     if max(cover) < 200:  # a line drawing, whose strokes never fill a square
         return max(cover) // 7
@@ -116,7 +116,7 @@ def _enough(cover: Sequence[int]) -> int:
 
 
 def _tracing(squares: str, palette: Palette, margins: list[int], grid: Size) -> Tracing:
-    """`margins` says, of 255, by how much each square was filled or left empty."""
+    """Build a `Tracing`. `margins` is each square's distance from the threshold, out of 255."""
     if len(set(squares)) == 1:
         state = "blank" if squares[0] == EMPTY else "one solid shape"
         message = f"this image is {state}, so there is no picture to find. Use one with a subject."
@@ -127,8 +127,8 @@ def _tracing(squares: str, palette: Palette, margins: list[int], grid: Size) -> 
 
 
 def _shares(mask: Mask, grid: Size) -> bytes:
-    """How much of each square a mask covers. What is all but symmetrical is made so exactly,
-    or rounding would tip one side and not the other."""
+    """How much of each square a mask covers, out of 255. A nearly symmetrical mask is made
+    exactly so, or rounding would treat its two sides differently."""
     if mask.size == grid:
         return mask.tobytes()
     small = mask.resize((grid.width * 8, grid.height * 8), Image.Resampling.BILINEAR).reduce(8)

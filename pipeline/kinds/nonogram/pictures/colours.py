@@ -19,7 +19,7 @@ from pipeline.kinds.nonogram.pictures.masks import (
 )
 
 BLACK_INK = (0, 0, 0)
-SNOW = (205, 205, 205)
+PALE_GREY = (205, 205, 205)
 NEARLY_WHITE = 228
 STRAY_PIXELS = 2
 
@@ -30,10 +30,10 @@ TINTS = (1.0, 0.85, 0.7, 0.55, 0.45, 0.3, 0.15)
 def inks_of(
     image: Image.Image, subject: Mask, *, most: int, paper: Colour | None
 ) -> dict[Colour, Mask]:
-    """The subject's main colours, each with its mask. A cut-out lies on no paper."""
+    """The subject's main colours, each with its mask. `paper` is None for a cut-out."""
     flat, solid = image.convert("RGB"), above(subject, 127)
     if not paper:
-        flat.paste(SNOW, mask=_white_at_the_edge(flat, solid))
+        flat.paste(PALE_GREY, mask=_white_at_the_edge(flat, solid))
     soft = soft_edges(flat, paper or BLACK_INK)
     pure = without(solid, soft)
     areas = _areas(flat, pure if area(pure) else solid)
@@ -55,14 +55,14 @@ def inks_of(
 
 
 def _white_at_the_edge(flat: Image.Image, solid: Mask) -> Mask:
-    """The white parts of a cut-out that nothing would part from the page, as Santa's beard."""
+    """The white parts at a cut-out's edge, such as Santa's beard, which would vanish on paper."""
     white = both(solid, above(reduce(ImageChops.darker, flat.split()), NEARLY_WHITE - 20))
     edge = beside(beside(ImageChops.invert(solid)))
     return regions_at(edge, white)
 
 
 def _areas(flat: Image.Image, where: Mask) -> dict[Colour, int]:
-    """The colours under a mask, with those that are alike counted as one."""
+    """The number of pixels of each colour under a mask, with similar colours counted as one."""
     data = flat.tobytes()
     pixels = [data[3 * i : 3 * i + 3] for i, cover in enumerate(where.tobytes()) if cover]
     if not pixels:
@@ -92,7 +92,7 @@ def _distinct(areas: dict[Colour, int], most: int) -> list[Colour]:
 def _without_stray_mixtures(
     inks: list[Colour], areas: dict[Colour, int], paper: Colour | None
 ) -> list[Colour]:
-    """Where soft edges meet, a pixel or two may stand out and yet be only a mixture."""
+    """The inks, without those that cover only a pixel or two and are a mixture of two others."""
     kept: list[Colour] = []
     for ink in inks:
         pairs = combinations([*kept, paper] if paper else kept, 2)
@@ -111,7 +111,7 @@ def _nearest(flat: Image.Image, colours: list[Colour]) -> Image.Image:
 
 
 def _nearest_tinted(flat: Image.Image, inks: list[Colour], paper: Colour) -> Image.Image:
-    """The same for pixels that mix an ink with the paper. 255 is for mostly paper."""
+    """For each pixel, the index of the ink that it mixes with the paper; 255 if mostly paper."""
     numbers = {
         _mixed(ink, paper, share): number if share > 0.5 else 255
         for share in reversed(TINTS)

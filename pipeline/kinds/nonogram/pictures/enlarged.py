@@ -21,7 +21,7 @@ EDGE_CONTRASTS = (LEAST_CONTRAST, 48, 80, 120)
 
 
 class Ruling(NamedTuple):
-    """The squares along one side of an image."""
+    """Where the grid of blocks starts and ends along one side of an image, and how many it has."""
 
     start: float
     end: float
@@ -29,7 +29,7 @@ class Ruling(NamedTuple):
 
 
 def original_of(image: Image.Image) -> Image.Image | None:
-    """The image at a pixel to a block, if all its edges lie on one square grid."""
+    """The image with each block reduced to a pixel; None unless its edges lie on a square grid."""
     if max(image.size) <= LARGEST_SPRITE or min(image.size) == 1:
         return None
     if max(image.size) > WORKING_PIXELS:
@@ -59,7 +59,7 @@ def _steps(image: Image.Image) -> tuple[Image.Image, Image.Image]:
 
 
 def _edges(steps: Image.Image, contrast: int) -> list[float]:
-    """Where the picture changes from column to column; nowhere, if any change is gradual."""
+    """The positions where the picture changes between columns; none if any change is gradual."""
     changes, _ = above(steps, contrast).getprojection()
     edges: list[float] = []
     for changed, group in groupby(range(len(changes)), key=changes.__getitem__):
@@ -112,7 +112,7 @@ def _ruling(edges: list[float], pitch: float, length: int) -> Ruling | None:
 
 
 def _is_faithful(art: Image.Image, image: Image.Image, box: tuple[float, ...]) -> bool:
-    """Whether the blocks hold the picture. Thin lines may lie on a grid too, and be missed."""
+    """Whether `art`, enlarged, matches the image. Thin lines may lie on a grid and be missed."""
     left, top, right, bottom = map(round, box)
     blocks = image.copy()
     blocks.paste(art.resize((right - left, bottom - top), Image.Resampling.NEAREST), (left, top))
@@ -131,7 +131,7 @@ def _ground(image: Image.Image) -> Image.Image:
 
 
 def _in_flat_colours(art: Image.Image) -> Image.Image:
-    """Each colour becomes the commonest that is very like it, which undoes JPEG's noise."""
+    """The art with each colour replaced by the commonest similar one, to undo JPEG noise."""
     data = art.tobytes()
     pixels = [data[start : start + 4] for start in range(0, len(data), 4)]
     kept: list[bytes] = []

@@ -104,7 +104,7 @@ def regions_at(seeds: Mask, mask: Mask) -> Mask:
 
 
 def soft_edges(image: Image.Image, paper: Colour) -> Mask:
-    """The pixels whose colour is only a step on the way from one neighbour's to the other's."""
+    """The anti-aliased pixels: those whose colour lies between two opposite neighbours'."""
     found = Image.new("L", image.size)
     if image.getcolors(FEW_COLOURS):
         return found

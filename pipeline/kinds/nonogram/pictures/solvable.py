@@ -1,4 +1,4 @@
-"""From an image to a picture that line logic can finish, with as little repair as may be."""
+"""Trace an image and repair it as little as possible, so that line logic can finish it."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +12,8 @@ SLIGHT_REPAIR = 130  # trials, which come to about one square in a hundred
 
 
 def solvable(trace: Callable[[Outline], Tracing], deadline: Deadline) -> tuple[Nonogram, Nonogram]:
-    """The picture before and after its repair. A fine outline may take so much that it comes out
-    ragged, and then a heavier one looks better."""
+    """The picture before and after its repair. If a fine outline needs so much repair that it
+    would look ragged, a heavier one is used."""
     tracing = trace(FINE)
     for outline in (SHADED, BOLD):
         if (heavier := trace(outline)).puzzle == tracing.puzzle:

@@ -1,4 +1,4 @@
-"""Tell an image's subject from its ground."""
+"""Separate an image's subject from its background."""
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
@@ -27,7 +27,7 @@ STRONG_CONTRAST = 60  # of 255; anything fainter within a subject is only shadin
 
 
 def is_cut_out(image: Image.Image) -> bool:
-    """Whether transparency draws the subject, and does not merely trim the card that it is on."""
+    """Whether transparency outlines the subject, and does not merely trim a rectangular card."""
     opaque = above(image.getchannel("A"), 127)
     if area(opaque) > 0.99 * image.width * image.height:
         return False
@@ -36,8 +36,8 @@ def is_cut_out(image: Image.Image) -> bool:
     return not (is_card and ImageStat.Stat(image.convert("L"), opaque).stddev[0] > LEAST_CONTRAST)
 
 
-def lifted_off_its_paper(image: Image.Image) -> Image.Image | None:
-    """As a cut-out, if it is a drawing in colour on plain pale paper."""
+def paper_removed(image: Image.Image) -> Image.Image | None:
+    """A colour drawing on plain pale paper, with the paper transparent; None for other images."""
     flat, margin = flattened(image), rim(image.size)
     paper = median_colour(flat, margin)
     drawing = unlike_paper(flat, paper)
@@ -51,7 +51,6 @@ def lifted_off_its_paper(image: Image.Image) -> Image.Image | None:
 
 
 def silhouette(image: Image.Image, *, pixel_art: bool) -> Mask:
-    """The whole of a cut-out."""
     alpha = image.getchannel("A")
     return above(alpha, max(LEAST_CONTRAST, threshold(alpha.histogram()))) if pixel_art else alpha
 
@@ -66,7 +65,7 @@ def median_colour(image: Image.Image, where: Mask) -> Colour:
 
 
 def unlike_paper(flat: Image.Image, paper: Colour) -> Mask:
-    """The subject of an opaque image, for several inks."""
+    """The mask of all that differs clearly from the paper: the subject of an opaque image."""
     return above(distance_from(paper, flat), 2 * LEAST_CONTRAST)
 
 
@@ -81,14 +80,14 @@ def in_one_ink(flat: Image.Image, *, pixel_art: bool) -> Mask:
     dark_rim = ImageStat.Stat(bold, rim(bold.size)).mean[0] > 200
     if dark_rim and ImageStat.Stat(bold).mean[0] > 110 and not pixel_art:
         bold = ImageChops.invert(bold)
-    return _beyond_the_bold(flat, bold, pixel_art=pixel_art)
+    return _bold_and_pale_parts(flat, bold, pixel_art=pixel_art)
 
 
-def _beyond_the_bold(flat: Image.Image, bold: Mask, *, pixel_art: bool) -> Mask:
+def _bold_and_pale_parts(flat: Image.Image, bold: Mask, *, pixel_art: bool) -> Mask:
     """The bold parts of a subject, with its pale parts if the paper is plain enough to tell."""
     # Pixel art often has no margin, so that only its corners show the paper.
-    outskirts = without(corners(flat.size) if pixel_art else rim(flat.size), bold)
-    paper = median_colour(flat, outskirts) if area(outskirts) else WHITE
+    border = without(corners(flat.size) if pixel_art else rim(flat.size), bold)
+    paper = median_colour(flat, border) if area(border) else WHITE
     from_paper = distance_from(paper, flat)
     marked = above(from_paper, LEAST_CONTRAST)
     faint = without(above(from_paper, LEAST_CONTRAST // 2), marked)
@@ -97,7 +96,7 @@ def _beyond_the_bold(flat: Image.Image, bold: Mask, *, pixel_art: bool) -> Mask:
     accounted_for = either(bold, soft_edges(flat, paper))
     pale = thick_parts(without(marked, accounted_for), hairline)
     is_shadow = area(thick_parts(without(faint, accounted_for), hairline)) > area(pale) / 8
-    is_sky = area(both(pale, outskirts)) > area(outskirts) / 4
+    is_sky = area(both(pale, border)) > area(border) / 4
     is_dirt = area(pale) < area(bold) / 30
     if is_shadow or is_sky or is_dirt:
         return bold
@@ -106,8 +105,8 @@ def _beyond_the_bold(flat: Image.Image, bold: Mask, *, pixel_art: bool) -> Mask:
 
 
 def _with_pale_parts(bold: Mask, *, pale: Mask, ground: Mask) -> Mask:
-    """A pale part is filled if it meets the ground, as a roof does, and is left white inside a
-    bold outline. Bold marks that lie wholly in a filled part, as eyes do, are then left white."""
+    """The mask to ink. A pale part is filled if it meets the background, and left white inside
+    a bold outline. Bold marks wholly within a filled part, such as eyes, are left white."""
     shape, edge = ImageChops.invert(ground), beside(ground)
     filled = both(pale, regions_at(edge, without(shape, bold)))
     if not area(filled):
@@ -116,7 +115,7 @@ def _with_pale_parts(bold: Mask, *, pale: Mask, ground: Mask) -> Mask:
 
 
 def sprite_detail(image: Image.Image, shape: Mask) -> Mask:
-    """A cut-out of pixel art in one ink."""
+    """The mask to ink for a cut-out of pixel art in one ink, keeping its inner details."""
     dark, light = tones(image, shape)
     if contrast(image, dark, light) <= STRONG_CONTRAST:
         return shape
@@ -124,7 +123,7 @@ def sprite_detail(image: Image.Image, shape: Mask) -> Mask:
 
 
 def tones(image: Image.Image, where: Mask, judged_on: Mask | None = None) -> tuple[Mask, Mask]:
-    """The dark and the light of one part of an image."""
+    """The masks of the dark and the light pixels within `where`."""
     grey = image.convert("L")
     sample = judged_on if judged_on and area(judged_on) else where
     light = above(grey, threshold(grey.histogram(sample)))

@@ -14,7 +14,7 @@ LEAST_DARK = 0.25  # of the subject; less is eyes and spots, which show best as 
 
 
 def filled_part(image: Image.Image, shape: Mask, tone: Tone | None, *, square: float) -> Mask:
-    """Unless told which, it chooses the tone. `square` is the pixels to a square."""
+    """The mask to fill: `tone`, or a chosen tone if None. `square` is a square's side in pixels."""
     solid = above(shape, 127)
     dark, light = tones(image, solid, judged_on=_inside(shape, depth=square / 4))
     if contrast(image, dark, light) < FAINTEST_DETAIL:
