@@ -7,9 +7,7 @@ from pipeline.kinds.takara.puzzle import Takara
 from pipeline.kit.model.puzzle import Count
 
 
-def hide_counts(
-    puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: Random
-) -> Takara:
+def hide(puzzle: Takara, lines: list[int], blanks: int, bounds: int, random: Random) -> Takara:
     """The puzzle with `blanks` of these lines' counts blank, and `bounds` others made bounds."""
     counts = list(puzzle.counts)
     for number, line in enumerate(random.sample(lines, min(len(lines), blanks + bounds))):

@@ -10,7 +10,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Square, bits
 from pipeline.core.reasoning import Grade
-from pipeline.kinds.takara.hiding import hide_counts
+from pipeline.kinds.takara.hiding import hide
 from pipeline.kinds.takara.puzzle import (
     ARROWS,
     ENTRANCE,
@@ -119,9 +119,7 @@ class TakaraSetter(Setter[Takara]):
         most = 2 if len(tally) < 12 else 3
         blanks = random.randint(1, most) if Element.BLANKS in mix else 0
         bounds = random.randint(1, most) if Element.BOUNDS in mix else 0
-        return hide_counts(
-            puzzle, [n for n, used in enumerate(tally) if used], blanks, bounds, random
-        )
+        return hide(puzzle, [n for n, used in enumerate(tally) if used], blanks, bounds, random)
 
     def removes_clues(self, order: Order, mix: Collection[str]) -> bool:
         """True for hard puzzles with hidden counts: few ways to hide them need `totals`."""
@@ -140,7 +138,7 @@ class TakaraSetter(Setter[Takara]):
         lines = [line for line in lines if board.spans[line][1]]
         while True:
             bounds = random.randint(0 if blanks else 1, 2) if Element.BOUNDS in mix else 0
-            yield hide_counts(puzzle, lines, blanks, bounds, random)
+            yield hide(puzzle, lines, blanks, bounds, random)
 
     def promising(self, board: Board, sort: str, grade: Grade) -> int:
         if grade is not Grade.HARD:
