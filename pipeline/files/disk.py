@@ -29,7 +29,7 @@ def read_bytes(path: Path, megabytes: int = 1) -> bytes:
 
 
 def _opened(path: Path) -> BinaryIO:
-    """Opening a pipe in the usual way would wait for ever for a program to write to it."""
+    """Open a file to read. If it is a pipe, do not wait for a program to write to it."""
     if not path.is_fifo():
         return path.open("rb")
     descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
@@ -83,7 +83,7 @@ def check_folder(folder: Path) -> None:
 
 
 def check_empty(folder: Path) -> None:
-    """Empty folders do not count: a run that failed may have left some."""
+    """Refuse a folder with files in it. Empty subfolders, which a failed run leaves, are fine."""
     check_folder(folder)
     if any(not path.is_dir() and path.name not in CLUTTER for path in folder.rglob("*")):
         raise misuse("not-empty", "this folder is not empty. Name a new one.", folder)

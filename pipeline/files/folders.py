@@ -36,11 +36,11 @@ class Found(NamedTuple):
 
 
 def under(folder: Path) -> Found:
-    return _sorted_out(_files_under(folder))
+    return _classified(_files_under(folder))
 
 
 def matching(pattern: str, base: Path) -> Found:
-    """A name that exists is taken as it stands, even if it has brackets in it."""
+    """The puzzle files that a pattern matches. A name that exists is not read as a pattern."""
     if named := located(pattern, base):
         return under(named) if named.is_dir() else Found([named], [])
     parts = PurePath(pattern.replace("\\", "/")).parts
@@ -51,9 +51,9 @@ def matching(pattern: str, base: Path) -> Found:
         for path in _expanded(base, parts):
             yield from _files_under(path) if path.is_dir() else [path]
 
-    found = _sorted_out(files())
+    found = _classified(files())
     with_another_ending = _expanded(base, [*parts[:-1], f"{parts[-1]}.*"])
-    warnings = [*found.near_misses, *_sorted_out(with_another_ending).near_misses]
+    warnings = [*found.near_misses, *_classified(with_another_ending).near_misses]
     return Found(found.puzzles, warnings)
 
 
@@ -81,7 +81,7 @@ def check_within(path: Path, folder: Path | None) -> None:
 
 
 def in_natural_order(paths: Iterable[Path]) -> list[Path]:
-    """2.json comes before 10.json."""
+    """The paths sorted with numbers by value, so that 2.json comes before 10.json."""
 
     def key(path: Path) -> tuple[list[list[str | int]], Path]:
         names = (*path.parent.parts, path.stem)
@@ -102,8 +102,8 @@ def _within_the_limit(paths: Iterable[Path]) -> Iterator[Path]:
         yield path
 
 
-def _sorted_out(files: Iterable[Path]) -> Found:
-    """A file that links lead to by several ways is taken once."""
+def _classified(files: Iterable[Path]) -> Found:
+    """Split files into puzzles and near misses. A file reached by several links counts once."""
     near_misses: list[Problem] = []
 
     def puzzles() -> Iterator[Path]:
@@ -128,7 +128,7 @@ def _near_miss(file: Path) -> Iterator[Problem]:
 
 
 def _expanded(base: Path, parts: Sequence[str]) -> Iterator[Path]:
-    """`**` is followed here, since `glob` would go round and round a link that loops."""
+    """The paths that match a pattern's parts. Unlike `glob`, `**` stops at a link that loops."""
     if not parts:
         yield base
         return
@@ -141,7 +141,7 @@ def _expanded(base: Path, parts: Sequence[str]) -> Iterator[Path]:
 
 
 def _names_matching(pattern: str, folder: Path) -> list[str]:
-    """A Mac spells "ä" in a file's name as "a" and an accent."""
+    """The names that match a pattern, with accents composed or, as on a Mac, decomposed."""
     spellings = {pattern, unicodedata.normalize("NFD", pattern)}
     return sorted({name for one in spellings for name in glob.iglob(one, root_dir=folder)})  # noqa: PTH207
 

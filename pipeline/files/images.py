@@ -40,8 +40,8 @@ OTHER_TYPES = (
 
 
 def open_image(path: Path, data: bytes | None = None, shrink: int | None = None) -> Image.Image:
-    """In mode L, LA, RGB, RGBA or CMYK. `data` stands for the file's bytes. Its sides are divided
-    by `shrink` at most; without that, only a large image is reduced."""
+    """Open an image in mode L, LA, RGB, RGBA or CMYK, from `data` if that is given. Its sides are
+    divided by `shrink` at most; without that, only a large image is reduced."""
     with _opened(path, data) as image:
         if shrink is None:
             pixels = image.width * image.height
@@ -50,7 +50,7 @@ def open_image(path: Path, data: bytes | None = None, shrink: int | None = None)
 
 
 def image_size(path: Path, data: bytes | None = None) -> tuple[int, int]:
-    """Its full size when it is upright. It is decoded too, so that damage is found now."""
+    """An image's full size when upright. It is decoded too, so that damage is found now."""
     with _opened(path, data) as image:
         width, height = image.size
         is_sideways = image.format != "TIFF" and _orientation(image) in SIDEWAYS
@@ -84,12 +84,12 @@ def _opened(path: Path, data: bytes | None) -> Iterator[Image.Image]:
 
 
 def _orientation(image: Image.Image) -> int:
-    """By the base class's method, since a PNG's own would decode the whole image."""
+    """The EXIF orientation, read by the base class: a PNG's own method decodes the whole image."""
     return int(Image.Image.getexif(image).get(Tag.Orientation, 1))
 
 
 def _decoded(image: Image.Image, shrink: int) -> Image.Image:
-    """A JPEG is decoded at a smaller scale and a PNG in strips, so neither is ever held whole."""
+    """Decode an image, upright and reduced. A reduced JPEG or PNG is never held at full size."""
     orientation = 1 if image.format == "TIFF" else _orientation(image)  # Pillow turns a TIFF
     width, shrink = image.width, min(shrink, *image.size)
     image.draft(None, (width // shrink, image.height // shrink))
@@ -122,7 +122,7 @@ def _plain_mode(image: Image.Image) -> str:
 
 
 def _match_transparent_colour(image: Image.Image) -> None:
-    """Pillow scales a PNG's pixels to eight bits, but not the colour that is transparent."""
+    """Scale a PNG's transparent colour to eight bits, as Pillow does only for its pixels."""
     if image.format != "PNG" or (colour := image.info.get("transparency")) is None:
         return
     packing = image.tile[0][3]  # type: ignore[attr-defined]
@@ -133,7 +133,7 @@ def _match_transparent_colour(image: Image.Image) -> None:
 
 
 def _grey_in_eight_bits(strip: Image.Image, whole: Image.Image) -> Image.Image:
-    """Pillow would clip deep greys where it should scale them. Other strips are left alone."""
+    """Scale a strip of deep grey to eight bits, where Pillow would clip it. Others are kept."""
     if strip.mode[0] not in "IF":
         return strip
     tags = getattr(whole, "tag_v2", {})
@@ -149,7 +149,7 @@ def _grey_in_eight_bits(strip: Image.Image, whole: Image.Image) -> Image.Image:
 
 
 def _check_regular(path: Path) -> None:
-    """Opening a pipe would wait for ever."""
+    """Refuse anything but an ordinary file, since opening a pipe would wait for ever."""
     try:
         mode = path.stat().st_mode
     except OSError as error:

@@ -20,7 +20,7 @@ Readers = dict[str, Callable[[Any], Any]]  # for each key, what makes sense of i
 
 
 def open_book(path: Path, within: Path | None = None) -> Book:
-    """What is wrong with it is left in its `problems`."""
+    """Open a book. Its faults are not raised, but listed in its `problems`."""
     if not path.exists():
         return Book(
             path, problems=(Problem(NOT_FOUND, "there is no such file or folder.", file=str(path)),)
@@ -65,7 +65,7 @@ def _from_folder(folder: Path) -> Book:
 
 
 def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> Book:
-    """`data` is used up."""
+    """The book that a manifest's data describes. Keys are removed from `data` as they are read."""
     schema.check_manifest(data)
     data.pop("format", None)
     problems: list[Problem] = []

@@ -29,18 +29,18 @@ def changed(text: str, changes: Iterable[Change]) -> str:
     document = tomlkit.parse(text.removesuffix("\n") + "\n")
     for change in changes:
         try:
-            _make(change, document)
+            _apply(change, document)
         except (LookupError, TypeError, ValueError, AttributeError, NotImplementedError):
             raise misuse("bad-request", "that change does not fit this book. Reload it.") from None
     return tomlkit.dumps(document)
 
 
-def _make(change: Change, document: Any) -> None:
-    *way, last = change.place
+def _apply(change: Change, document: Any) -> None:
+    *parents, last = change.place
     holder = document
-    for key, onward in zip(way, change.place[1:], strict=True):
+    for key, next_key in zip(parents, change.place[1:], strict=True):
         if isinstance(key, str) and key not in holder:
-            holder[key] = tomlkit.aot() if isinstance(onward, int) else tomlkit.table()
+            holder[key] = tomlkit.aot() if isinstance(next_key, int) else tomlkit.table()
         holder = holder[key]
     if isinstance(holder, AoT):
         _give_comments_to_their_tables(holder)
@@ -55,7 +55,7 @@ def _make(change: Change, document: Any) -> None:
 
 
 def _give_comments_to_their_tables(tables: AoT) -> None:
-    """To tomlkit, a comment above a [[heading]] is the end of the table before."""
+    """Attach a comment above a [[heading]] to that table. tomlkit gives it to the one before."""
     for earlier, table in pairwise(tables):
         lines, above = earlier.value.body, ""
         while lines and isinstance(lines[-1][1], Comment | Whitespace):
@@ -70,7 +70,7 @@ def _table(values: dict[str, Any], is_inline: bool) -> Any:
 
 
 def _item(value: Any) -> Any:
-    """Laid out as a person would type it."""
+    """A value as a TOML item, laid out as a person would type it."""
     if isinstance(value, str):
         return tomlkit.string(value, multiline="\n" in value and not value.startswith("\n"))
     if isinstance(value, list):

@@ -29,7 +29,7 @@ Pictures = Callable[[str | bytes], Art]  # from a path as it was typed, or from 
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Any `data:` picture will do. The usual check is for browsers, which might run one."""
+        """Accept every address, for `data:` pictures. The usual check only protects browsers."""
         return True
 
 
@@ -72,7 +72,7 @@ def _items(a_list: Node, picture: Pictures, depth: int) -> Iterator[Paragraph | 
 
 
 def _markers(a_list: Node) -> list[str]:
-    """Numbers are as they were typed, except that a list whose items are all "1." is counted."""
+    """Each item's bullet or number. Numbers stay as typed, unless they are all "1."."""
     if a_list.type == "bullet_list":
         return ["•"] * len(a_list.children)
     numbers = [item.info for item in a_list.children]
@@ -82,7 +82,7 @@ def _markers(a_list: Node) -> list[str]:
 
 
 def _line_end(node: Node) -> str:
-    """A table, a quotation or code keeps its lines. Japanese has no space between words."""
+    """What a soft line break becomes: a space; nothing in Japanese; or a break, as in a table."""
     before, after = (
         own.content if own else "" for own in (node.previous_sibling, node.next_sibling)
     )

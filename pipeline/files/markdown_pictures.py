@@ -49,7 +49,7 @@ def with_pictures_inline(text: str) -> str:
 
 
 def with_pictures_moved(text: str, moved: Callable[[str], str]) -> str:
-    """`moved` gives the path that is to stand for each local picture's."""
+    """The text with each local picture's path replaced by `moved(path)`."""
 
     def relinked(found: re.Match[str]) -> str:
         source = cleaned(unquote(unescapeAll(found[2] or found[3] or "")))
@@ -90,7 +90,7 @@ def attributes_rule(state: StateInline, silent: bool) -> bool:
 
 
 def sized(art: Art, attributes: str) -> Art:
-    """At the width that its attributes ask for, or else the height. It keeps its shape."""
+    """The picture at the width, or else the height, that its attributes ask for."""
     sides = {side: typed.strip() for side, typed in SIDE.findall(attributes.lower())}
     if sides.get("width", "auto") != "auto":
         number, unit = _length(sides["width"])

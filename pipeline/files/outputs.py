@@ -109,7 +109,7 @@ def _free_names(paths: Collection[Path], label: str, taken: Collection[Path]) ->
 
 
 def _as_recorded(source: Path) -> str:
-    """Its path from the current folder if it is inside, so that the folder can be moved."""
+    """The source's path, relative to the current folder if inside it, so that it can be moved."""
     path, here = source.resolve(), Path.cwd().resolve()
     path = path.parent if path.name == MANIFEST else path
     return (path.relative_to(here) if path.is_relative_to(here) else path).as_posix()
@@ -126,7 +126,7 @@ def _record_of(sources: Mapping[Path, str]) -> bytes:
 
 
 def _with_checksum(pdf: bytes) -> bytes:
-    """After the trailer a comment moves no object, and is not metadata."""
+    """The PDF with its checksum in a comment after the trailer, where it moves no object."""
     place, whole = max(0, pdf.rfind(b"startxref")), memoryview(pdf)
     comment = f"%puzzlebook {sha256(pdf).hexdigest()}\n".encode()
     return b"".join((whole[:place], comment, whole[place:]))

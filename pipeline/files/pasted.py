@@ -41,7 +41,7 @@ def as_markdown(text: str) -> str:
 
 
 def with_lines_as_paragraphs(text: str) -> str:
-    """A word processor saves each paragraph as a line. Text with a blank line is left alone."""
+    """Make each line a paragraph, as a word processor means it, unless there is a blank line."""
     if re.search(r"\n\s*\n", text.strip()):
         return text
     return re.sub(r"\n(?![-=]{2,}$)", "\n\n", text, flags=re.MULTILINE)  # an underline stays

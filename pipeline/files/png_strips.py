@@ -14,7 +14,7 @@ BLOCK = 8192  # packed bytes, which unpack to a thousand times as many at most
 
 
 def png_strips(image: Any, rows: int) -> Iterator[Image.Image]:
-    """From the top of a PNG that is open, not yet decoded, and not interlaced."""
+    """Strips of `rows` rows from a PNG that is open, not yet decoded, and not interlaced."""
     image.fp.seek(HEADER)
     width, height, bits, colour_type = struct.unpack(">IIBB", image.fp.read(10))
     channels, packing = CHANNELS[colour_type], image.tile[0][3]

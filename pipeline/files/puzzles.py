@@ -62,7 +62,7 @@ def schema_named_in(path: Path) -> str:
 
 
 def puzzle_bytes(puzzle: Puzzle, for_editors: str = "") -> bytes:
-    """A grid row or a clue to a line, so that a person can edit it and a diff can be read."""
+    """A puzzle as JSON, with one grid row or clue on each line so that it is easy to edit."""
     data = {"$schema": for_editors, "format": schema.FORMAT, "kind": puzzle.kind}
     data |= {key: getattr(puzzle, key) for key in CAPTIONS} | KINDS[puzzle.kind].write(puzzle)
     entries = [f'  "{key}": {_laid_out(value)}' for key, value in data.items() if value]

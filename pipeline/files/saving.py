@@ -96,7 +96,7 @@ def retried(action: Callable[[], T], path: Path) -> T:
 
 
 def _swap_in(swaps: Sequence[_Swap]) -> None:
-    """All the old files leave before a new one comes, so that the two sets are never mixed."""
+    """Move the new files into place. All the old ones go first, so the two sets are never mixed."""
     try:
         if len(swaps) > 1:  # one file alone is replaced in a single step
             for path, _, old in swaps:
@@ -114,8 +114,8 @@ def _swap_in(swaps: Sequence[_Swap]) -> None:
 
 
 def _swap_back(swaps: Sequence[_Swap]) -> None:
-    """An old file that cannot be put back is left under its hidden name, and is reported."""
-    stranded = []
+    """Put the old files back. Any that cannot be is left under its hidden name, and reported."""
+    not_restored = []
     for path, new, old in swaps:
         if not new.exists():
             _discard(path)
@@ -124,9 +124,9 @@ def _swap_back(swaps: Sequence[_Swap]) -> None:
                 _move(old, path, path)
             except Refusal:
                 message = f"the save failed, and this could not be put back. It is now {old.name}."
-                stranded.append(Problem("unwritable", message, file=str(path)))
-    if stranded:
-        raise Refusal(*stranded)
+                not_restored.append(Problem("unwritable", message, file=str(path)))
+    if not_restored:
+        raise Refusal(*not_restored)
 
 
 def _move(source: Path, target: Path, known_as: Path) -> None:

@@ -21,7 +21,7 @@ def check_manifest(data: Any) -> None:
 
 
 def check_puzzle(data: Any, kinds: Collection[str]) -> str:
-    """Returns its kind."""
+    """Check a puzzle's data against its schema, and return the name of its kind."""
     kind = data.get("kind") if isinstance(data, dict) else None
     if isinstance(kind, str) and (name := kind.strip().lower()) in kinds:
         _check(data, _validator_for_kind(name))
@@ -62,7 +62,7 @@ def _check(data: Any, validator: Draft202012Validator) -> None:
 
 
 def _loaded(name: str) -> dict[str, Any]:
-    """A kind's schema is always joined to the common one, so its references become local."""
+    """Load a schema, with references to the common one made local, as the two are always joined."""
     text = files("puzzlebook_schema").joinpath(f"{name}.schema.json").read_text(encoding="utf-8")
     schema: dict[str, Any] = json.loads(text.replace("../common.schema.json#", "#"))
     return schema
@@ -84,7 +84,7 @@ def _validator_for_kind(name: str) -> Draft202012Validator:
 
 
 def _problems(error: ValidationError) -> Iterator[Problem]:
-    """Each part of a schema has a description that doubles as the mend."""
+    """A schema error as problems. The schema's description serves as the advice."""
     schema: Any = error.schema
     value: Any = error.instance
     rule: Any = error.validator_value
@@ -111,7 +111,7 @@ def _problems(error: ValidationError) -> Iterator[Problem]:
 
 
 def _place(path: Sequence[str | int]) -> str:
-    """("rows", 2, 0) is "row 3, entry 1"."""
+    """A path within the data, in words: ("rows", 2, 0) is "row 3, entry 1"."""
     parts: list[str] = []
     for step in path:
         if isinstance(step, str):

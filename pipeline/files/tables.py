@@ -77,7 +77,7 @@ def _text_rows(text: str) -> Iterator[Row]:
 
 
 def _separator_of(text: str) -> str:
-    """The one that most lines have, outside quotation marks."""
+    """The separator that most lines have, outside quotation marks."""
     lines = re.sub(r'"[^"]*"', "", text[:100_000]).splitlines()
     return max(SEPARATORS, key=lambda separator: sum(separator in line for line in lines))
 

@@ -63,7 +63,7 @@ def anchored_pages(leaves: Sequence[Leaf]) -> dict[Hashable, int]:
 def bound(
     leaves: Sequence[Leaf], frame: Frame, design: PageDesign, linked: bool = False, first: int = 1
 ) -> Iterator[Page]:
-    """From page `first` on."""
+    """The leaves as finished pages, with margins and folios, from page `first` on."""
     numbered = list(enumerate(leaves, 1))
     folios = Folios(anchored_pages(leaves), linked)
     for number, leaf in numbered[first - 1 :]:

@@ -49,7 +49,7 @@ class Block:
     above: float = 0  # space before it, except at the top of a page
     keep_with_next: bool = False
     anchors: tuple[Hashable, ...] = ()
-    splits_a_word: bool = False  # one is too long for its line
+    splits_a_word: bool = False  # a word is too long for its line
 
     def spaced(self, above: float) -> "Block":
         return replace(self, above=above)
@@ -61,23 +61,23 @@ class Block:
         return replace(self, anchors=(*self.anchors, anchor))
 
 
-def still(height: float, shapes: Sequence[Shape]) -> Block:
-    """A block that names no page."""
+def fixed(height: float, shapes: Sequence[Shape]) -> Block:
+    """A block whose shapes do not depend on page numbers."""
     return Block(height, lambda folios: shapes)
 
 
 def deferred(make: Callable[[], Block]) -> Block:
-    """Made to be measured, and again to be drawn: a large book could not hold all its blocks."""
-    return replace(_latest(make), draw=lambda folios: _latest(make).draw(folios))
+    """A block that is made again when it is drawn, since a large book could not hold them all."""
+    return replace(_cached(make), draw=lambda folios: _cached(make).draw(folios))
 
 
 @lru_cache(maxsize=400)  # so that in a small book each is made once
-def _latest(make: Callable[[], Block]) -> Block:
+def _cached(make: Callable[[], Block]) -> Block:
     return make()
 
 
 def placed(parts: Iterable[tuple[float, float, Block]]) -> Block:
-    """Blocks at given points, as one."""
+    """One block made of several, each at its own (x, y)."""
     parts = list(parts)
     return Block(
         max((y + block.height for _, y, block in parts), default=0),
@@ -98,7 +98,7 @@ def stack(blocks: Iterable[Block]) -> Block:
 
 
 def justified(blocks: Sequence[Block], height: float, most: float = 3) -> Block:
-    """With the spaces between them stretched to fill a height, but no more than `most` times."""
+    """Stack blocks to fill a height, stretching the spaces between them up to `most` times."""
     spaces = sum(block.above for block in blocks[1:])
     stretch = min(most, 1 + (height - stack(blocks).height - 0.01) / spaces) if spaces else 1
     return stack(block.spaced(block.above * stretch) for block in blocks)

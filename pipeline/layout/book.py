@@ -37,7 +37,7 @@ class Interior:
         return bound(self.leaves, self.frame, self.design, self.linked)
 
     def page(self, number: int) -> Page:
-        """Alone, and so with no links."""
+        """One page by itself, with no links."""
         return next(bound(self.leaves, self.frame, self.design, first=number))
 
 
@@ -48,8 +48,8 @@ def lay_out_book(
     design: PageDesign,
     materials: Materials,
 ) -> Interior:
-    """The gutter depends on the page count and the count on the gutter, so paginate until it
-    settles. It only ever widens, and a wider gutter than need be does no harm."""
+    """Lay out the interior. The gutter and the page count depend on each other, so this repeats
+    until they settle. The gutter only ever widens, which does no harm."""
     entries = [entry for section in sections for entry in section]
     hinted = [(entry, hints(entry.verified, design.words)) for entry in entries if book.hints]
     pairs = zip(sections, book.sections, strict=True)
@@ -86,13 +86,13 @@ class _Plan:
 
     @property
     def reading(self) -> Column:
-        """For pages that are mostly words."""
+        """The narrower column for pages that are mostly words."""
         return self.column.for_reading()
 
     def leaves(self, sections: Sequence[list[Entry]], hinted: Hinted) -> list[Leaf]:
         book, entries = self.book, [entry for section in sections for entry in section]
         imprint, credits = self._imprint_and_credits(entries)
-        front, back = self._own("front", book.front), self._own("back", book.back)
+        front, back = self._own_parts("front", book.front), self._own_parts("back", book.back)
         body = [*self._parts(sections, entries, hinted), *credits, *back]
         parts = [replace(p, key=p.key or ("part", n)) for n, p in enumerate([*front, *body], 1)]
         chapters = [Chapter(part.title, part.key, part.detail) for part in parts if part.title]
@@ -112,18 +112,20 @@ class _Plan:
         return leaves
 
     def _imprint_and_credits(self, entries: list[Entry]) -> tuple[list[Block], list[_Part]]:
-        """Credits are on the copyright page, unless they are so many that they need their own."""
+        """The copyright page, and a part for the credits if they are too many to fit on it."""
         column, title = self.reading, self.column.words("book.credits")
         lines = list(matter.copyright_lines(self.book, entries, column))
         credits, parts = list(matter.credit_lines(entries, column)), []
         if stack(lines + credits).height <= self.height:
             lines += credits
         elif credits:
-            parts.append(self._read(title, flow([column.heading(title), *credits], self.height)))
+            parts.append(
+                self._text_part(title, flow([column.heading(title), *credits], self.height))
+            )
         pages = (self.column.centring(column, page) for page in flow(lines, self.height))
         return [placed([(0, self.height - page.height, page)]) for page in pages], parts
 
-    def _own(self, end: str, listed: Sequence[OwnPage]) -> list[_Part]:
+    def _own_parts(self, end: str, listed: Sequence[OwnPage]) -> list[_Part]:
         parts = []
         for place, page in enumerate(listed):
             pages = own_pages(page, self.materials.passages[page], self.column, self.height)
@@ -132,10 +134,10 @@ class _Plan:
         return parts
 
     def _contents(self, chapters: list[Chapter]) -> _Part:
-        """Set closer, if that saves a page."""
+        """The table of contents, with its lines closer together if that saves a page."""
         settings = (matter.contents(chapters, self.reading, gap) for gap in (0.75, 0.45, 0.15))
         pages = min((flow(lines, self.height) for lines in settings), key=len)
-        return self._read(self.column.words("book.contents"), pages)
+        return self._text_part(self.column.words("book.contents"), pages)
 
     def _parts(
         self, sections: Sequence[list[Entry]], entries: list[Entry], hinted: Hinted
@@ -156,7 +158,7 @@ class _Plan:
             return []
         title, reading = self.column.words("book.introduction"), self.reading
         blocks = [reading.heading(title), *reading.paragraphs(self.book.introduction)]
-        return [self._read(title, flow(blocks, self.height))]
+        return [self._text_part(title, flow(blocks, self.height))]
 
     def _rules(self, kinds: dict[str, list[Entry]]) -> list[_Part]:
         words = self.column.words
@@ -168,8 +170,8 @@ class _Plan:
             for name, entries in kinds.items()
         ]
 
-    def _read(self, title: str, pages: Iterable[Block]) -> _Part:
-        """Pages that were set in the reading column."""
+    def _text_part(self, title: str, pages: Iterable[Block]) -> _Part:
+        """A part made of pages that were set in the reading column, each centred."""
         return _Part.of(title, (self.column.centring(self.reading, page) for page in pages))
 
     def _section(
@@ -196,7 +198,7 @@ class _Plan:
         return [replace(part, detail=summary, key=("section", place))]
 
     def _hints_and_answers(self, entries: list[Entry], hinted: Hinted) -> list[_Part]:
-        """The ways in, the pictures and the answers. Second pictures go if they take too long."""
+        """The ways in, hint pictures and answers. If hints run long, each gets one picture."""
         if not hinted:
             return [self._answers(entries)]
         title = self.column.words("book.ways_in")

@@ -30,37 +30,37 @@ Stretch = tuple[int, int]  # where it starts and ends in the text
 
 
 def lines_of(text: str, fits: Callable[[int, int], bool], is_title: bool = False) -> list[Stretch]:
-    """`fits` is asked about stretches that do not end in a space."""
+    """The start and end of each line. `fits` is never asked about a trailing space."""
 
-    def holds(start: int, end: int) -> bool:
+    def fits_line(start: int, end: int) -> bool:
         end = start + len(text[start:end].rstrip(" "))
         return end - start <= MOST_LETTERS and fits(start, end)
 
-    if holds(0, len(text)):
+    if fits_line(0, len(text)):
         return [(0, len(text))]
     lines = [(0, 0)]
-    for start, end in _phrases(text, holds) if is_title else _pieces(text, holds):
-        if holds(lines[-1][0], end) or not lines[-1][1]:
+    for start, end in _phrases(text, fits_line) if is_title else _pieces(text, fits_line):
+        if fits_line(lines[-1][0], end) or not lines[-1][1]:
             lines[-1] = lines[-1][0], end
         else:
             lines.append((start, end))
     return [(start, start + len(text[start:end].rstrip(" "))) for start, end in lines]
 
 
-def _phrases(text: str, holds: Callable[[int, int], bool]) -> list[Stretch]:
-    """Unless one is longer than a line."""
+def _phrases(text: str, fits_line: Callable[[int, int], bool]) -> list[Stretch]:
+    """Split a title into phrases, or into words if any phrase is longer than a line."""
     cuts = sorted({0, *(found.start() for found in BETWEEN_PHRASES.finditer(text)), len(text)})
     phrases = list(pairwise(cuts))
-    return phrases if all(holds(*phrase) for phrase in phrases) else _pieces(text, holds)
+    return phrases if all(fits_line(*phrase) for phrase in phrases) else _pieces(text, fits_line)
 
 
-def _pieces(text: str, holds: Callable[[int, int], bool]) -> list[Stretch]:
+def _pieces(text: str, fits_line: Callable[[int, int], bool]) -> list[Stretch]:
     """Words, with a number kept beside the word before it: "row 3" is not split."""
     pieces: list[Stretch] = []
     may_join = False
-    for start, end in _words(text, holds):
+    for start, end in _words(text, fits_line):
         is_number = bool(NUMBER.fullmatch(text, start, end))
-        if is_number and may_join and holds(pieces[-1][0], end):
+        if is_number and may_join and fits_line(pieces[-1][0], end):
             pieces[-1] = pieces[-1][0], end
         else:
             pieces.append((start, end))
@@ -68,10 +68,10 @@ def _pieces(text: str, holds: Callable[[int, int], bool]) -> list[Stretch]:
     return pieces
 
 
-def _words(text: str, holds: Callable[[int, int], bool]) -> Iterator[Stretch]:
-    """One that is longer than a line comes a letter at a time."""
+def _words(text: str, fits_line: Callable[[int, int], bool]) -> Iterator[Stretch]:
+    """The start and end of each word. A word longer than a line is split into letters."""
     for word in WORD.finditer(text):
-        if holds(*word.span()):
+        if fits_line(*word.span()):
             yield word.span()
         else:
             yield from ((place, place + 1) for place in range(*word.span()))

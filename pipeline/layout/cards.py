@@ -73,13 +73,13 @@ class Card:
 def puzzle_card(
     entry: Entry, design: PageDesign, refers_to: Sequence[str], credited: bool, graded: bool = True
 ) -> Card:
-    """`refers_to` names the parts of the book, "hint" and "answer", whose pages it gives."""
+    """A puzzle's card. `refers_to` names the parts, "hint" and "answer", whose pages it gives."""
     style, look = design.style, design.look
     pages = [(f"book.{part}_page", entry.anchor(part)) for part in refers_to]
     keys = entry.kind.notes(entry.puzzle, design)
 
     def references(column: Column) -> tuple[Block, float]:
-        """At the right."""
+        """The page references, aligned right, and the most width that they may take."""
         block, taken = _references(column, pages)
         return placed([(max(0, column.width - taken + style.small), 0, block)]), taken
 
@@ -97,7 +97,7 @@ def puzzle_card(
         return finished(title, look.under_puzzle_title(column), under.spaced(style.body * 0.3))
 
     def grand(width: float) -> tuple[Block, Block]:
-        """Page numbers go above a centred title: below it they would look like clues."""
+        """A full page's head and foot. Below the title, references would look like clues."""
         column = Column(design, width)
         grade = _grade(entry, column, graded)
         title = look.grand_title(str(entry.number), entry.title(design.words), grade, column)
@@ -111,7 +111,7 @@ def puzzle_card(
 
 
 def answer_card(entry: Entry, design: PageDesign, in_book: bool, labelled: bool = False) -> Card:
-    """In a book it names the puzzle's page; on its own it carries the puzzle's credit."""
+    """An answer's card. In a book it gives the puzzle's page; elsewhere, the puzzle's credit."""
     style, words = design.style, design.words
 
     @cache
@@ -151,7 +151,7 @@ def numbered_line(
 
 
 def _grade(entry: Entry, column: Column, graded: bool) -> Badge:
-    """Its name, and then the look's marks for it."""
+    """The grade's name followed by the look's marks for it. Empty if no grade is shown."""
     style, name = column.style, entry.grade(column.words)
     if not (graded and entry.verified.grade):
         return Badge(0, 0, [])
@@ -220,7 +220,7 @@ def _key_width(key: LegendEntry, design: Design) -> float:
 
 
 def _notes(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
-    """Keys one after another, like words in a paragraph."""
+    """Rows of legend entries, which wrap like words in a paragraph."""
     row: list[tuple[float, float, Block]] = []
     x = 0.0
     for key in keys:

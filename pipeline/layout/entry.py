@@ -14,7 +14,7 @@ from pipeline.kinds import KINDS
 
 
 class Owner(NamedTuple):
-    """A pupil."""
+    """The pupil whose sheet a puzzle is on."""
 
     place: int  # in the class list, since two may have one name
     name: str
@@ -38,7 +38,7 @@ class Entry:
         return part, self.number
 
     def title(self, words: Words, solved: bool = False) -> str:
-        """Without one to show, a puzzle has its kind and size, and an answer its kind."""
+        """The title or, if it is missing or secret, the kind (and the size, if unsolved)."""
         own = self.kind.translated(self.puzzle, words.language).title
         name, (width, height) = words(f"{self.puzzle.kind}.name"), self.puzzle.size
         if solved:
@@ -52,18 +52,18 @@ class Entry:
         puzzle = self.kind.translated(self.puzzle, words.language)
         if not (puzzle.author or puzzle.license or puzzle.copyright):
             return ""
-        tells = self.kind.title_is_secret and puzzle.title.lower() in puzzle.source.lower()
+        spoils = self.kind.title_is_secret and puzzle.title.lower() in puzzle.source.lower()
         return words.separated(
             puzzle.author and words("credit.author", author=puzzle.author),
             puzzle.copyright,
             puzzle.license and words("credit.license", license=puzzle.license),
-            "" if puzzle.title and tells else puzzle.source,
+            "" if puzzle.title and spoils else puzzle.source,
         )
 
 
 @lru_cache(maxsize=32)
 def steps_of(puzzle: Puzzle, words: Words) -> list[Step]:
-    """Reasoned again when wanted, since a large book could not hold every record."""
+    """A puzzle's steps, worked out again since a large book could not hold every record."""
     return KINDS[puzzle.kind].explain(puzzle, words, Deadline())
 
 

@@ -12,7 +12,7 @@ from pipeline.core.shapes import Box
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words
 from pipeline.hints import hints_from
-from pipeline.layout.blocks import Block, NoRoom, deferred, justified, paged, placed, stack, still
+from pipeline.layout.blocks import Block, NoRoom, deferred, fixed, justified, paged, placed, stack
 from pipeline.layout.cards import numbered_line
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, steps_of
@@ -63,7 +63,7 @@ class HintCard:
     entry: Entry
     hint: Hint
     design: PageDesign
-    is_first: bool  # of its puzzle's
+    is_first: bool  # of its puzzle's hints
 
     @cached_property
     def figure(self) -> Figure:
@@ -71,7 +71,7 @@ class HintCard:
         return self.entry.kind.hint_figure(self.entry.puzzle, self.hint.steps, design)
 
     def block(self, column: Column) -> Block:
-        """Its sentence is beside the picture or, if that is taller or cannot be, below it."""
+        """The hint's picture with its sentence beside it or below it, whichever is shorter."""
         padding, choices = column.look.panel_padding, []
         inner = column.narrowed(column.width - 2 * padding)
         for arrange in (self._beside, self._below):
@@ -98,7 +98,7 @@ class HintCard:
         return stack([placed([(x, 0, self._picture(side))]), self._words(column).spaced(4)])
 
     def _side(self, most: float, usual: float) -> float:
-        """Of a square, for a picture of the usual width, or as much more as it needs."""
+        """The side of a square for a picture `usual` wide, or up to `most` if it needs more."""
         figure = self.figure
         if figure.extent(figure.smallest)[0] > most:
             raise NoRoom
@@ -114,7 +114,7 @@ class HintCard:
 
 
 def hint_pages(cards: Sequence[HintCard], column: Column, height: float) -> list[Block]:
-    """In rows. A row has fewer hints if one of them is too wide for its share."""
+    """Pages of hints in rows. A row has fewer if one hint is too wide for its share."""
     style, words = column.style, column.words
     blocks = [column.heading(words("book.hints")), column.aside(words("hint.pictures"))]
     most_across, start = max(1, int(column.width / (NARROWEST_HINT * style.small))), 0
@@ -139,9 +139,9 @@ def hint_pages(cards: Sequence[HintCard], column: Column, height: float) -> list
 
 def _row(cards: Sequence[HintCard], column: Column, across: int) -> Block:
     cell = column.shared_by(across)
-    blocks = [replace(card).block(cell) for card in cards]  # a copy, which takes its figure with it
+    blocks = [replace(card).block(cell) for card in cards]  # a copy, so its figure is not kept
     box = Box(0, 0, cell.width, max(block.height for block in blocks))
-    panel = still(box.height, list(column.look.panel(box, column.style)))
+    panel = fixed(box.height, list(column.look.panel(box, column.style)))
     panels = [placed([(0, 0, panel), (0, 0, block)]) for block in blocks]
     return next(column.in_columns(panels, across, column.style.body))
 

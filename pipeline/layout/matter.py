@@ -23,8 +23,8 @@ class Chapter(NamedTuple):
 
 
 def title_page(book: Book, logo: Art | None, column: Column, height: float) -> Block:
-    """With the title as large as splits no word. Words that crowd out the look's ornament get
-    the plain page."""
+    """The title page, with the largest title that splits no word. If the words leave no room
+    for the look's ornament, the plain look is used."""
     style = column.style
     titles = Titles(book.title, book.subtitle, book.author, book.publisher, logo)
     sizes = [style.display * scale for scale in (1.4, 1.2, 1, 0.8)] + [style.heading]
@@ -53,7 +53,7 @@ def copyright_lines(book: Book, entries: Sequence[Entry], column: Column) -> Ite
 
 
 def contents(chapters: Sequence[Chapter], column: Column, spacing: float) -> Iterator[Block]:
-    """`spacing` is the gap between two lines, in ems."""
+    """The table of contents. `spacing` is the gap between two lines, in ems."""
     style = column.style
     size = (style.body + style.subhead) / 2
     left = column.narrowed(column.width - size * 3)

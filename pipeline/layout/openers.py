@@ -28,7 +28,7 @@ class Opener:
     height: float
 
     def pages(self, whole: Column, taught: Counter[Lesson]) -> list[Block]:
-        """Each new technique that is more than gentle is shown; others fill what room is left.
+        """The opening pages. They show each new technique above gentle, and others that fit.
         `taught` counts how often each has been shown, so that the least seen come first."""
         area, ornament = whole.look.opening_page(whole, self.height)
         column, needed = area.for_reading(), self._needed()

@@ -6,7 +6,7 @@ from itertools import groupby
 from pipeline.core.book import OwnPage
 from pipeline.core.prose import Paragraph, Passage, Span
 from pipeline.core.shapes import ALIGNED, CAP_HEIGHT, INCH, Align, Art, Box, Placed, Role, Text
-from pipeline.layout.blocks import Block, NoRoom, flow, placed, still
+from pipeline.layout.blocks import Block, NoRoom, fixed, flow, placed
 from pipeline.layout.breaking import lines_of
 from pipeline.layout.column import Column
 from pipeline.layout.text_column import held_together
@@ -16,7 +16,7 @@ LIST_INDENT, MARKER_GAP = 1.8, 0.5  # ems
 
 
 def own_pages(page: OwnPage, passage: Passage, column: Column, height: float) -> list[Block]:
-    """Words keep to a width that is easy to read. A page's own picture or PDF has all the room."""
+    """Lay out a publisher's page. Words get the reading column; its picture or PDF, all of it."""
     reading, is_dedication = column.for_reading(), page.style == "dedication"
     if is_dedication:
         reading = reading.narrowed(reading.width * 0.8)
@@ -30,7 +30,7 @@ def own_pages(page: OwnPage, passage: Passage, column: Column, height: float) ->
         elif part.file == page.file and (part.inked or not part.data):
             room = height if place or not page.title else under_title
             follows_words = place > 0 and isinstance(passage[place - 1], Paragraph)
-            blocks.append(_whole(part, column, room, follows_words).spaced(column.style.gap))
+            blocks.append(_page_art(part, column, room, follows_words).spaced(column.style.gap))
         else:
             art = reading.art(part, _height_among_words(part, reading.width, under_title))
             blocks.append(column.centring(reading, art).spaced(column.style.gap))
@@ -41,7 +41,7 @@ def own_pages(page: OwnPage, passage: Passage, column: Column, height: float) ->
 
 
 def _height_among_words(art: Art, width: float, height: float) -> float:
-    """That of the size asked for; or else the picture's own at 300 dpi, within bounds."""
+    """A picture's height in text: as asked for, or else its own at 300 dpi, within bounds."""
     if asked := art.printed_width or art.printed_share * width:
         return min(max(asked * art.height / art.width, 1), height)
     return min(max(art.height / SHARP_DPI * INCH, INCH / 2), height * 0.6)
@@ -66,8 +66,8 @@ def _indented(
             yield item, sum(steps[: item.depth - 1]) * squeeze + steps[item.depth - 1]
 
 
-def _whole(art: Art, column: Column, height: float, follows_words: bool) -> Block:
-    """A PDF's page is shrunk or moved only as far as keeps its ink inside our margins."""
+def _page_art(art: Art, column: Column, height: float, follows_words: bool) -> Block:
+    """A picture or a PDF's page at full width. A PDF is shrunk or moved only to fit its ink."""
     if not art.inked:
         picture = column.art(art, height)
         return placed([(0, 0 if follows_words else (height - picture.height) / 2, picture)])
@@ -82,7 +82,7 @@ def _whole(art: Art, column: Column, height: float, follows_words: bool) -> Bloc
     x, y = offset(width, art.width, ink.x, ink.width), offset(height, art.height, ink.y, ink.height)
     if follows_words:
         y, height = -ink.y * scale, ink.height * scale
-    return still(height, [Placed(Box(x, y, art.width * scale, art.height * scale), art)])
+    return fixed(height, [Placed(Box(x, y, art.width * scale, art.height * scale), art)])
 
 
 def _paragraph(
@@ -104,7 +104,7 @@ def _paragraph(
     ]
     baseline = size * (style.leading + CAP_HEIGHT) / 2
     x = indent - size * MARKER_GAP
-    marker = still(0, [Text(x, baseline, paragraph.marker, size, align="right")])
+    marker = fixed(0, [Text(x, baseline, paragraph.marker, size, align="right")])
     first = placed([(0, 0, marker), (indent, 0, lines[0])])
     first = first.spaced(size * (0.3 if paragraph.depth else 0.7))
     yield from held_together([first, *(placed([(indent, 0, line)]) for line in lines[1:])])
@@ -130,4 +130,4 @@ def _lines(spans: Sequence[Span], column: Column, size: float, align: Align) -> 
         for part, role, width in runs(start, end):
             shapes.append(Text(x, (height + size * CAP_HEIGHT) / 2, part, size, role))
             x += width
-        yield still(height, shapes)
+        yield fixed(height, shapes)

@@ -10,7 +10,7 @@ from pipeline.core.shapes import INCH, Group, Page
 from pipeline.core.trim import Trim
 from pipeline.layout import teaching
 from pipeline.layout.binding import Frame, Leaf, bound
-from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, flow, placed, stack, still
+from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, fixed, flow, placed, stack
 from pipeline.layout.cards import answer_card, puzzle_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
@@ -39,34 +39,34 @@ class Sheets:
     def worksheets(
         self, entries: list[Entry], per_page: int, example: bool, corner: Block | None = None
     ) -> list[Page]:
-        """`corner` goes at the foot, to the right of the rules."""
+        """Pages of puzzles to hand out. `corner` goes at the foot, to the right of the rules."""
         column, height = self.column, self.frame.height
         kinds = by_kind(entries).items() if example else ()
         lessons = [page for kind in kinds for page in teaching.how_to_play(*kind, column, height)]
         lay_out = partial(Sheets._worksheets, per_page=per_page, corner=corner)
         by_pupil = groupby(entries, key=lambda entry: entry.owner)
-        sheets = each_laid_out(partial(self._either_way, list(own), lay_out) for _, own in by_pupil)
+        sheets = each_laid_out(partial(self._oriented, list(own), lay_out) for _, own in by_pupil)
         return [*self._pages(lessons), *chain(*sheets)]
 
     def _worksheets(self, entries: list[Entry], per_page: int, corner: Block | None) -> list[Page]:
         column, height, gap = self.column, self.frame.height, self.design.style.gap
         head = self._name_and_date(entries[0].owner.name if entries[0].owner else "")
 
-        def room(hand: Sequence[Entry]) -> float:
-            return height - head.height - self._rules(list(hand), corner).height - 2 * gap
+        def room(on_page: Sequence[Entry]) -> float:
+            return height - head.height - self._rules(list(on_page), corner).height - 2 * gap
 
         card = partial(
             puzzle_card, design=self.design, refers_to=(), credited=True, graded=self.graded
         )
         blocks = []
-        for hand, puzzles in tiled(Deck(entries, card), per_page, column, room):
-            rules = self._rules(list(hand), corner)
+        for on_page, puzzles in tiled(Deck(entries, card), per_page, column, room):
+            rules = self._rules(list(on_page), corner)
             parts = (0, head), (head.height + gap, puzzles), (height - rules.height, rules)
             blocks.append(placed((0, y, block) for y, block in parts))
         return self._pages(blocks)
 
     def daily(self, today: Entry, yesterday: Entry) -> list[Page]:
-        """Yesterday's answer is at the foot or, if large print leaves no room, on the back."""
+        """Today's sheet, with yesterday's answer at the foot or, for lack of room, the back."""
         figure = answer_card(yesterday, self.design, in_book=False).figure
         title, column = self.design.words("sheet.yesterday"), self.column
         corner = column.narrowed(column.width * CORNER)
@@ -79,7 +79,7 @@ class Sheets:
         raise NoRoom
 
     def key(self, entries: list[Entry], per_page: int) -> list[Page]:
-        return self._either_way(entries, lambda on, some: on._key(some, per_page))
+        return self._oriented(entries, lambda on, some: on._key(some, per_page))
 
     def _key(self, entries: list[Entry], per_page: int) -> list[Page]:
         heading = self._key_heading()
@@ -88,7 +88,7 @@ class Sheets:
         return self._pages([stack([heading, page]) for _, page in pages])
 
     def explained_key(self, entries: list[Entry]) -> list[Page]:
-        return self._either_way(entries, Sheets._explained_key)
+        return self._oriented(entries, Sheets._explained_key)
 
     def _explained_key(self, entries: list[Entry]) -> list[Page]:
         heading = self._key_heading()
@@ -100,10 +100,10 @@ class Sheets:
         blocks = chain(*each_laid_out(partial(explained, entry) for entry in entries))
         return self._pages([stack([heading, page]) for page in flow(blocks, height)])
 
-    def _either_way(
+    def _oriented(
         self, entries: list[Entry], lay_out: Callable[["Sheets", list[Entry]], list[Page]]
     ) -> list[Page]:
-        """Upright, but a puzzle that is too wide for that has its sheet turned sideways."""
+        """Lay out upright sheets, but turn one sideways if its puzzle does not fit otherwise."""
         try:
             return lay_out(self, entries)
         except NoRoom as error:
@@ -113,7 +113,7 @@ class Sheets:
         sideways = replace(self, paper=self.paper.turned())
 
         def pages_of(run: list[Entry], is_misfit: bool) -> list[Page]:
-            return lay_out(sideways, run) if is_misfit else self._either_way(run, lay_out)
+            return lay_out(sideways, run) if is_misfit else self._oriented(run, lay_out)
 
         runs = groupby(entries, key=lambda entry: entry.verified.file in misfits)
         steps = (partial(pages_of, list(run), is_misfit) for is_misfit, run in runs)
@@ -180,7 +180,7 @@ def pictures(entry: Entry, design: PageDesign) -> tuple[Page, Page]:
         side = max(figure.smallest, min(figure.largest, 5 * INCH / max(figure.grid)))
         width, height = figure.extent(side)
         column = Column(design, max(width, 2 * INCH) if notes or credit else width)
-        blocks = [still(height, [figure.at(0, 0, side)])]
+        blocks = [fixed(height, [figure.at(0, 0, side)])]
         blocks += [column.key(key, pad, pad * 1.75).spaced(pad / 2) for key in notes]
         if credit:
             blocks.append(column.text(credit, style.least, ink=style.quiet).spaced(pad / 2))

@@ -39,7 +39,7 @@ def slides(entry: Entry, paper: Trim, design: PageDesign) -> list[Page]:
 def _fitted(
     entry: Entry, steps: Sequence[Step], design: PageDesign, width: float, height: float
 ) -> tuple[Figure, float]:
-    """In large print, unless the grid is too large for that."""
+    """The figure and the side of its squares, in large print unless the grid is too large."""
     for style in (LARGE_PRINT, Style()):
         own = replace(design, style=replace(style, colour=True, numbered_lines=True))
         figure = replace(entry.kind.steps_figure(entry.puzzle, steps, own), largest=INCH * 1.5)
@@ -49,7 +49,7 @@ def _fitted(
 
 
 def _text(place: str, technique: str, told: StepText, column: Column, height: float) -> Block:
-    """The steps inside a what-if follow its sentence, in smaller type."""
+    """The words of one slide. The steps inside a what-if follow in smaller type, if they fit."""
 
     def blocks(size: float) -> Iterator[Block]:
         yield column.text(place, 18, ink=column.style.quiet)

@@ -53,7 +53,7 @@ def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: flo
 
 
 def short_rules(name: str, entries: Sequence[Entry], column: Column) -> Block:
-    """Enough for a sheet to stand alone."""
+    """A kind's short rules and its legend, for the foot of a sheet."""
     style = column.style
     keys = KINDS[name].legend([entry.puzzle for entry in entries], column.design)
 
@@ -75,7 +75,7 @@ def technique_picture(
 ) -> Block:
     style, words, kind = column.style, column.words, KINDS[name]
     puzzle = lessons(name)[technique]
-    steps = _as_far_as(name, technique, words)
+    steps = _lesson_steps(name, technique, words)
     figure = kind.steps_figure(puzzle, steps, column.design.with_labels())
 
     def caption(within: Column) -> Block:
@@ -88,13 +88,13 @@ def technique_picture(
     left = column.narrowed(max(usual, figure.extent(figure.smallest)[0]))
     right = column.narrowed(column.width - left.width - style.gap)
     if right.width < 11 * style.small:
-        return stack([caption(column), _small(figure, column, ems).spaced(4)])
-    picture = _small(figure, left, ems)
+        return stack([caption(column), _teaching_figure(figure, column, ems).spaced(4)])
+    picture = _teaching_figure(figure, left, ems)
     return placed([(0, 0, picture), (column.width - right.width, style.body, caption(right))])
 
 
 @lru_cache(maxsize=500)
-def _as_far_as(name: str, technique: str, words: Words) -> list[Step]:
+def _lesson_steps(name: str, technique: str, words: Words) -> list[Step]:
     """The steps of a technique's lesson, up to its first use."""
     steps = steps_of(lessons(name)[technique], words)
     return steps[: [step.technique for step in steps].index(technique) + 1]
@@ -130,7 +130,7 @@ def _before_and_after(example: Puzzle, column: Column) -> Iterator[Block]:
 
 
 def _example_for(name: str, entries: Sequence[Entry]) -> Puzzle | None:
-    """One that is not among the book's own puzzles."""
+    """An example puzzle that is not among the book's own, or None if all are."""
     fingerprint = KINDS[name].fingerprint
     examples = [puzzle for key, puzzle in lessons(name).items() if key.startswith("example")]
     sizes = {example.size for example in examples}
@@ -152,12 +152,12 @@ def _worked_example(
         label = cell.text(str(number), style.small, "bold")
         indent = cell.design.measure(str(number), style.small, "bold") + style.small * 0.5
         caption = cell.hanging(label, indent, step.sentence, style.small)
-        panels.append(stack([_small(figure, cell, ems), caption.spaced(4)]))
+        panels.append(stack([_teaching_figure(figure, cell, ems), caption.spaced(4)]))
     yield from column.in_columns(panels, across, style.body)
 
 
 def _panels(steps: list[Step], words: Words) -> list[Step]:
-    """Steps in a row that repeat one technique share a panel, unless there are panels to spare."""
+    """One step for each panel. Repeats of a technique are merged, unless panels are spare."""
     runs = [list(run) for _, run in groupby(steps, key=lambda step: step.technique)]
     while len(runs) < min(PANELS, len(steps)):
         place = next(place for place, run in enumerate(runs) if len(run) > 1)
@@ -170,7 +170,7 @@ def _panels(steps: list[Step], words: Words) -> list[Step]:
     return panels
 
 
-def _small(figure: Figure, column: Column, ems: float) -> Block:
+def _teaching_figure(figure: Figure, column: Column, ems: float) -> Block:
     block = column.figure(figure, inf, column.style.body * ems)
     if block is None:
         raise NoRoom

@@ -22,7 +22,7 @@ from pipeline.core.shapes import (
 )
 from pipeline.core.style import Design, Style
 from pipeline.core.words import Words
-from pipeline.layout.blocks import Block, NoRoom, placed, stack, still
+from pipeline.layout.blocks import Block, NoRoom, fixed, placed, stack
 from pipeline.layout.breaking import BETWEEN_PHRASES, WIDE, WORD, lines_of
 
 C = TypeVar("C", bound="TextColumn")
@@ -71,7 +71,7 @@ class TextColumn:
         return [text[start:end] for start, end in lines_of(text, fits, role in TITLES)]
 
     def cut_short(self, text: str, size: float, role: Role = "regular") -> str:
-        """As much as one line holds."""
+        """As much of the text as one line holds, with an ellipsis if there is more."""
         first, *rest = self.narrowed(self.width - size).wrap(text, size, role)
         return f"{first}…" if rest else first
 
@@ -83,13 +83,12 @@ class TextColumn:
         align: Align = "left",
         ink: Ink = BLACK,
     ) -> list[Block]:
-        """A block for each line."""
         size = size or self.style.body
         height = size * self.leading(size)
         x = self.width * ALIGNED[align]
         baseline = (height + size * CAP_HEIGHT) / 2
         wrapped = self.wrap(text, size, role) if text else []
-        lines = [still(height, [Text(x, baseline, w, size, role, align, ink)]) for w in wrapped]
+        lines = [fixed(height, [Text(x, baseline, w, size, role, align, ink)]) for w in wrapped]
         widths = (self.design.measure(word.rstrip(), size, role) for word in WORD.findall(text))
         if len(lines) > 1 and max(widths) > self.width:
             lines[0] = replace(lines[0], splits_a_word=True)
@@ -112,7 +111,7 @@ class TextColumn:
         """Plain text, with a blank line between paragraphs. "- " or "• " starts an item."""
         size = size or self.style.body
         for paragraph in re.split(r"\n\s*\n", text):
-            opening, *items = map(_run_on, ITEM.split(paragraph))
+            opening, *items = map(_unwrapped, ITEM.split(paragraph))
             for number, line in enumerate(self.lines(opening, size, ink=ink)):
                 yield line if number else line.spaced(size * 0.7)
             for item in items:
@@ -127,21 +126,21 @@ class TextColumn:
         start = self.design.measure(label, style.body, role) + (style.body / 2 if label else 0)
         y = style.body * 1.1
         line = Strokes([[(min(start, self.width), y), (self.width, y)]], style.hairline, style.grid)
-        return placed([(0, 0, self.text(label, role=role)), (0, 0, still(y, [line]))])
+        return placed([(0, 0, self.text(label, role=role)), (0, 0, fixed(y, [line]))])
 
     def art(self, art: Art, height: float, align: Align = "centre") -> Block:
-        """As large as the column and this height allow."""
+        """A picture, as large as the column and this height allow."""
         _, _, across, down = Box(0, 0, self.width, height - 0.01).fitting(art.width, art.height)
-        return still(
+        return fixed(
             down, [Placed(Box((self.width - across) * ALIGNED[align], 0, across, down), art)]
         )
 
     def rule(self) -> Block:
         line = Strokes([[(0, 0.5), (self.width, 0.5)]], self.style.hairline)
-        return still(1, [line])
+        return fixed(1, [line])
 
     def headline(self, text: str, sizes: Sequence[float], align: Align = "left") -> Block:
-        """At the first of these sizes that splits no word."""
+        """A heading at the first of these sizes that splits no word."""
         size = next((s for s in sizes if self.holds_each_word(text, s, "heading")), sizes[-1])
         return self.text(text, size, "heading", align)
 
@@ -155,7 +154,7 @@ class TextColumn:
         indent = side + size * 0.7
         meaning = self.narrowed(self.width - indent).text(key.meaning, size)
         drop = (meaning.height - side) / 2
-        symbol = still(side, key.symbol(side))
+        symbol = fixed(side, key.symbol(side))
         return placed([(0, max(drop, 0), symbol), (indent, max(-drop, 0), meaning)])
 
     def in_columns(self, blocks: Sequence[Block], across: int, above: float) -> Iterator[Block]:
@@ -169,7 +168,7 @@ class TextColumn:
         return self.narrowed((self.width - self.style.gap * (across - 1)) / across)
 
     def figure(self, figure: Figure, height: float, largest: float) -> Block | None:
-        """In the middle, with squares no larger than need be; None if it cannot fit."""
+        """A centred figure, with squares up to `largest` where possible. None if it cannot fit."""
         side = figure.side_within(self.width, height)
         if side is None:
             return None
@@ -179,14 +178,14 @@ class TextColumn:
 
 
 def held_together(lines: list[Block]) -> list[Block]:
-    """So that no page starts or ends with one line of a paragraph alone."""
+    """The lines, marked so that no page starts or ends with one of them alone."""
     last = len(lines) - 1
     return [
         line.kept() if n in (0, last - 1) and n < last else line for n, line in enumerate(lines)
     ]
 
 
-def _run_on(text: str) -> str:
-    """Line breaks become spaces, except in Japanese, which has none between words."""
+def _unwrapped(text: str) -> str:
+    """The text with line breaks as spaces, except in Japanese, which has none between words."""
     text = re.sub(rf"(?<=[{WIDE}])[ \t]*\r?\n[ \t]*(?=[{WIDE}])", "", text)
     return re.sub(r"[ \t\r\n]+", " ", text).strip()

@@ -1,4 +1,4 @@
-"""Deal cards onto pages: as many to a page as are asked for and fit."""
+"""Arrange cards on pages: as many to a page as are asked for and fit."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -25,12 +25,12 @@ class Tiling(NamedTuple):
 
 
 class Deck(NamedTuple):
-    """The cards of some entries. Only the latest are kept, as a large book could not hold all."""
+    """Makes entries' cards on demand, since a large book could not hold them all."""
 
     entries: Sequence[Entry]
     card: Callable[[Entry], Card]
 
-    def hand(self, places: range) -> list[Card]:
+    def cards_at(self, places: range) -> list[Card]:
         return [_card(self.card, self.entries[place]) for place in places]
 
 
@@ -40,8 +40,6 @@ def _card(card: Callable[[Entry], Card], entry: Entry) -> Card:
 
 
 class Tiled(NamedTuple):
-    """One page of cards."""
-
     entries: Sequence[Entry]
     block: Block
 
@@ -49,15 +47,15 @@ class Tiled(NamedTuple):
 def tiled(
     deck: Deck, most: int, column: Column, room: Callable[[Sequence[Entry]], float]
 ) -> Iterator[Tiled]:
-    """`room` gives the height left on a page of those entries. The last few cards keep the size
-    of those before them."""
+    """Arrange the cards on pages, up to `most` on each. The last few keep the size of the rest.
+    `room` gives the height that is free on a page of the given entries."""
     pages, start, misfits, total = [], 0, [], len(deck.entries)
     while start < total:
         for slots in range(min(most, total), 0, -1):
             places = range(start, min(start + slots, total))
-            hand, height = deck.hand(places), room(deck.entries[start : places.stop])
-            if tiling := _best_tiling(hand, slots, column, height):
-                anchors = tuple(a for card in hand for a in card.head(tiling.width).anchors)
+            cards, height = deck.cards_at(places), room(deck.entries[start : places.stop])
+            if tiling := _best_tiling(cards, slots, column, height):
+                anchors = tuple(a for card in cards for a in card.head(tiling.width).anchors)
                 pages.append((places, tiling, Block(height, anchors=anchors)))
                 break
         else:
@@ -69,7 +67,7 @@ def tiled(
     for places, tiling, block in pages:
         here = _smallest([tiling])
         sides = [min(here[sort], smallest[sort] * MOST_UNEVEN) for sort in tiling.sorts]
-        draw = partial(_dealt, deck, places, tiling._replace(sides=sides), column.style.gap)
+        draw = partial(_draw_page, deck, places, tiling._replace(sides=sides), column.style.gap)
         yield Tiled(deck.entries[places.start : places.stop], replace(block, draw=draw))
 
 
@@ -82,10 +80,10 @@ def _smallest(tilings: Sequence[Tiling]) -> dict[Hashable, float]:
     return found
 
 
-def _best_tiling(hand: Sequence[Card], slots: int, column: Column, room: float) -> Tiling | None:
+def _best_tiling(cards: Sequence[Card], slots: int, column: Column, room: float) -> Tiling | None:
     """The rows and columns that leave the most cramped card the largest squares."""
     tilings = []
-    sorts: list[Hashable] = [(c.entry.puzzle.kind, c.figure.grid, c.figure.smallest) for c in hand]
+    sorts: list[Hashable] = [(c.entry.puzzle.kind, c.figure.grid, c.figure.smallest) for c in cards]
     for across in sorted({ceil(slots / down) for down in range(1, slots + 1)}):
         down = ceil(slots / across)
         width, height = (
@@ -93,7 +91,7 @@ def _best_tiling(hand: Sequence[Card], slots: int, column: Column, room: float) 
             (room - column.style.gap * (down - 1)) / down,
         )
         sides = []
-        for card in hand:
+        for card in cards:
             if (side := card.side_within(width, height)) is None:
                 break
             if across > 1 and card.splits_a_word(width):
@@ -103,17 +101,17 @@ def _best_tiling(hand: Sequence[Card], slots: int, column: Column, room: float) 
             tilings.append(Tiling(slots, across, width, height, sides, sorts))
     return max(
         tilings,
-        key=lambda t: min(side / c.figure.smallest for side, c in zip(t.sides, hand, strict=True)),
+        key=lambda t: min(side / c.figure.smallest for side, c in zip(t.sides, cards, strict=True)),
         default=None,
     )
 
 
-def _dealt(
+def _draw_page(
     deck: Deck, places: range, tiling: Tiling, gap: float, folios: Folios
 ) -> Sequence[Shape]:
     slots, across, width, height, sides, _ = tiling
     parts = []
-    for place, (card, side) in enumerate(zip(deck.hand(places), sides, strict=True)):
+    for place, (card, side) in enumerate(zip(deck.cards_at(places), sides, strict=True)):
         row, slot = divmod(place, across)
         block = card.block(width, height, side, is_alone=slots == 1)
         parts.append((slot * (width + gap), row * (height + gap), block))

@@ -26,7 +26,7 @@ NEVER_DRAWN = ("/Link", "/Popup")
 
 
 def with_appearances(data: bytes) -> bytes:
-    """Some programs leave it to the viewer to draw a field or a comment. PDFium does that here."""
+    """The PDF with an appearance, made by PDFium, for each field or comment that lacks one."""
     reader = PdfReader(BytesIO(data))
     is_left = entry(table(reader.root_object, "/AcroForm"), "/NeedAppearances")
     if is_left != BooleanObject(True) and all(
@@ -43,7 +43,7 @@ def with_appearances(data: bytes) -> bytes:
 
 
 def draw_annotations(page: PageObject, layers: Layers, writer: PdfWriter) -> None:
-    """The annotations themselves are removed, since printers refuse them."""
+    """Draw a page's printable annotations on it, and remove them all, as printers refuse them."""
     drawn, forms = [], {}
     for number, annotation in enumerate(_printable(page)):
         if layers.hide(annotation) or (form := _appearance(annotation)) is None:
@@ -69,7 +69,7 @@ def _printable(page: PageObject) -> Iterator[Any]:
 
 
 def _appearance(annotation: Any) -> Any:
-    """The form that draws it, or None if it shows nothing, as an empty field does."""
+    """The form that draws an annotation, or None if it shows nothing, as an empty field does."""
     normal = entry(table(annotation, "/AP"), "/N")
     if isinstance(normal, StreamObject):
         return normal
@@ -88,7 +88,7 @@ def _appearance(annotation: Any) -> Any:
 
 
 def _placing(form: Any, annotation: Any, page_rotation: int) -> Transformation | None:
-    """What takes the form's box onto the annotation's. None if either has no area."""
+    """The transformation from the form's box to the annotation's. None if either has no area."""
     own = Transformation(entry(form, "/Matrix", Transformation().ctm))
     left, bottom, right, top = _bounds(form["/BBox"], own)
     x0, y0, x1, y1 = _bounds(annotation["/Rect"], Transformation())
@@ -103,7 +103,7 @@ def _placing(form: Any, annotation: Any, page_rotation: int) -> Transformation |
 
 
 def _bounds(rectangle: Any, matrix: Transformation) -> tuple[float, float, float, float]:
-    """Left, bottom, right and top, once it has been transformed."""
+    """The left, bottom, right and top of a rectangle after it is transformed."""
     box = RectangleObject(rectangle)
     corners = (box.lower_left, box.lower_right, box.upper_left, box.upper_right)
     xs, ys = zip(*map(matrix.apply_on, corners), strict=True)

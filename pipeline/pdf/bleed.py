@@ -22,7 +22,7 @@ class Cut(NamedTuple):
 def likeliest_cut(
     pages: Sequence[Survey], printer: Printer, trim_box: tuple[float, float] | None
 ) -> Cut:
-    """`trim_box` is the size of the first page's TrimBox, if it has one."""
+    """Guess the trim and bleed. `trim_box` is the size of the first page's TrimBox, if any."""
     runs_off = any(page.clear and min(page.clear) < AT_THE_EDGE for page in pages)
     cuts = {}
     for outer, inside in ((0.0, 0.0), (printer.bleed or printer.outer_bleed, printer.bleed)):

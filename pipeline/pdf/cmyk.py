@@ -10,7 +10,7 @@ SHADOW = 64  # in anything darker the hue fades out, or a photo's noise would pr
 
 
 def in_cmyk(image: Image.Image, most_ink: float) -> Image.Image:
-    """Greys are black ink alone, and no pixel's inks add up to more than `most_ink`."""
+    """Convert RGB to CMYK. Greys are black ink alone, and no pixel's total is over `most_ink`."""
     red, green, blue = image.split()
     lightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
     gaps = [ImageChops.subtract(lightest, channel) for channel in (red, green, blue)]
@@ -30,7 +30,7 @@ def in_cmyk(image: Image.Image, most_ink: float) -> Image.Image:
 
 
 def cmyk_of(colour: str, most_ink: float) -> list[float]:
-    """By way of a pixel, so that a logo's ground is exactly the cover's."""
+    """A colour's CMYK levels, converted as a pixel so that a logo's ground matches the cover."""
     return [level / 255 for level in in_cmyk(Image.new("RGB", (1, 1), colour), most_ink).tobytes()]
 
 

@@ -25,7 +25,7 @@ class Clear(NamedTuple):
 
 
 class Survey(NamedTuple):
-    """Lengths are points."""
+    """The measurements of one page. Lengths are points."""
 
     width: float
     height: float
@@ -38,7 +38,7 @@ class Survey(NamedTuple):
 
 
 class _Drawn(NamedTuple):
-    """One of PDFium's objects, and the way from the form that holds it to the page."""
+    """One of PDFium's objects, and the matrix from the form that holds it to the page."""
 
     handle: Any
     outer: Any
@@ -65,7 +65,7 @@ class _Drawn(NamedTuple):
 
 
 def survey(page: Any, unit: float = 1) -> Survey:
-    """`unit` is the page's UserUnit, in points, which PDFium does not read."""
+    """Measure a page. `unit` is its UserUnit, in points, which PDFium does not read."""
     width, height = (side * unit for side in page.get_size())
     scale = min(PIXELS_PER_POINT, MOST_PIXELS / max(width, height))
     image = page.render(scale * unit, grayscale=True).to_pil().convert("L")
@@ -127,7 +127,7 @@ def _type_size(text: _Drawn) -> float:
 
 
 def _line_width(path: _Drawn) -> float:
-    """Infinite if it is not a line."""
+    """A path's thickness, or infinity if it is not a line."""
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     raw.FPDFPath_GetDrawMode(path.handle, filled, stroked)
     if stroked.value:
@@ -140,7 +140,7 @@ def _line_width(path: _Drawn) -> float:
 
 
 def _dpi(image: _Drawn) -> float:
-    """The lower of its two directions. A single pixel, stretched, is a fill and loses nothing."""
+    """An image's dpi in its coarser direction. A side of one pixel is a fill, and is ignored."""
     across, down, matrix = ctypes.c_uint(), ctypes.c_uint(), image.matrix
     raw.FPDFImageObj_GetImagePixelSize(image.handle, across, down)
     sides = ((across.value, hypot(matrix.a, matrix.b)), (down.value, hypot(matrix.c, matrix.d)))

@@ -20,7 +20,7 @@ SPACE = ord(" ")
 
 
 def embed_fonts(form: Any, writer: PdfWriter) -> None:
-    """A font with more than 256 codes, as for Japanese, is left as it is."""
+    """Replace a form's unembedded fonts with ours, except any with over 256 codes."""
     for font in (f for part in parts(form, set()) for f in resources(part, "/Font", set())):
         if not is_embedded(font) and font.get("/Subtype") != "/Type0":
             replacement = _replacement(font, writer)
@@ -72,7 +72,7 @@ def _nearest_face(name: str) -> str:
 
 
 def _characters(font: Any) -> list[int]:
-    """The Unicode character that each of its 256 codes stands for."""
+    """The Unicode character that each of a font's 256 codes stands for."""
     if "Dingbats" in str(entry(font, "/BaseFont")):
         return [ord(MARKS.get(code, " ")) for code in range(256)]
     changes = table(font, "/Encoding")

@@ -1,4 +1,4 @@
-"""What pypdf does to a painted PDF: reopen it, strip it for a press, or fold it as a booklet."""
+"""What pypdf does to a painted PDF: check it, strip it for a press, or fold it as a booklet."""
 
 from io import BytesIO
 
@@ -14,7 +14,7 @@ OFFICE_PAPERS = ("letter", "a4", "tabloid", "a3")
 
 @long_streams()
 def reopen(data: bytes, pages: int) -> None:
-    """The last check before a PDF replaces an earlier one."""
+    """Check that a finished PDF opens, has `pages` pages, and embeds all its fonts."""
     reader = PdfReader(BytesIO(data), strict=True)
     loose = next(unembedded_fonts(reader), None)
     if len(reader.pages) != pages or loose:

@@ -56,7 +56,7 @@ class Run(NamedTuple):
 
 
 class Fonts:
-    """For each role its own face, then Source Sans Pro, `fallback`, and BIZ UDGothic."""
+    """Picks each character's font: the role's face, Source Sans Pro, `fallback`, BIZ UDGothic."""
 
     def __init__(self, faces: Faces | None = None, fallback: Path | None = None) -> None:
         self.faces = {**USUAL, **(faces or {})}
@@ -131,7 +131,7 @@ def file_of(name: str) -> Path:
 
 @cache
 def _kern(file: Path, pair: str) -> float:
-    """Only the spacing is taken from the shaper, so each character keeps a glyph of its own."""
+    """The kerning of a pair of characters, in ems, with ligatures turned off."""
     font = shaper(file)
 
     def width(*, kerned: bool) -> int:
@@ -160,8 +160,8 @@ def loaded(file: Path) -> Any:
 
 
 @cache
-def _forget_any_earlier(file: Path, changed_at: int) -> None:
-    """Runs once for each version of a file, which may be replaced while the studio is open."""
+def _clear_caches_once(file: Path, changed_at: int) -> None:
+    """Clear the font caches once for each version of a file, which may change in the studio."""
     for remembered in (loaded, shaper, _kern):
         remembered.cache_clear()
 
@@ -169,7 +169,7 @@ def _forget_any_earlier(file: Path, changed_at: int) -> None:
 def _check(file: Path) -> None:
     with reading(file):
         try:
-            _forget_any_earlier(file, file.stat().st_mtime_ns)
+            _clear_caches_once(file, file.stat().st_mtime_ns)
             usable = "fvar" not in loaded(file).face.table
         except Exception:  # ReportLab's parser fails in many ways on a file that is not a font
             usable = False

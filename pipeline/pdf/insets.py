@@ -23,14 +23,14 @@ FAINTEST_COLOUR = 12  # of 255 levels away from grey
 
 
 class Inset(NamedTuple):
-    page: int  # of ours, from 1
+    page: int  # in our PDF, from 1
     box: Box  # from the top left of the paper, bleed and all
     art: Art
 
 
 @long_streams()
 def pages_of(file: Path, data: bytes) -> list[Art]:
-    """Each has the whole PDF, as it would print, for its `data`."""
+    """Each page of a PDF as `Art`, whose `data` is the whole PDF, flattened."""
     try:
         with opened(data) as document:
             if len(document) > MOST_PAGES:
@@ -45,7 +45,7 @@ def pages_of(file: Path, data: bytes) -> list[Art]:
         with opened(data) as document:
             inks = list(map(_inked, document))
         pages = [Art(file, box.width, box.height, n, inks[n], data) for n, box in enumerate(boxes)]
-        _rehearse(pages, data)
+        _trial_merge(pages, data)
         return pages
     except Refusal:
         raise
@@ -59,7 +59,7 @@ def pages_of(file: Path, data: bytes) -> list[Art]:
 
 @long_streams()
 def with_insets(data: bytes, insets: Iterable[Inset], sources: Mapping[Path, bytes]) -> bytes:
-    """The `sources` are flattened already."""
+    """Our PDF with each inset page merged in. The `sources` must be flattened already."""
     writer = PdfWriter(clone_from=BytesIO(data))
     theirs = {file: PdfWriter(clone_from=BytesIO(own)) for file, own in sources.items()}
     for number, box, art in insets:
@@ -73,8 +73,8 @@ def with_insets(data: bytes, insets: Iterable[Inset], sources: Mapping[Path, byt
     return written(writer)
 
 
-def _rehearse(pages: list[Art], data: bytes) -> None:
-    """Some damage shows only when a page is set in, and by then its file could not be named."""
+def _trial_merge(pages: list[Art], data: bytes) -> None:
+    """Merge the pages into a blank PDF, to find damage while its file can still be named."""
     blank = PdfWriter()
     for _ in pages:
         blank.add_blank_page(100, 100)

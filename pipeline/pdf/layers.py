@@ -62,7 +62,7 @@ class Layers:
             yield (operands, operator), False in sections
 
     def _prints(self, layer: Any) -> bool:
-        """Of a layer, of a rule that combines layers, or of an expression in such a rule."""
+        """True if a layer prints. It may also be a rule or an expression that combines layers."""
         if isinstance(layer, list):
             states = [self._prints(own.get_object()) for own in layer[1:]]
             return {"/And": all(states), "/Or": any(states), "/Not": not any(states)}[layer[0]]
@@ -77,7 +77,7 @@ class Layers:
         return not states or rules.get(entry(layer, "/P"), any(states))
 
     def _is_on(self, layer: Any) -> bool:
-        """Its "never print" always counts. Its "always print" counts if the settings apply it."""
+        """True if a layer is on. "Never print" always counts; "always print", only if applied."""
         usage = table(layer, "/Usage")
         in_print = entry(table(usage, "/Print"), "/PrintState")
         if in_print == "/OFF":
@@ -95,14 +95,14 @@ class Layers:
 
 
 def _lists(owner: Any, key: str, layer: Any) -> bool:
-    """By identity, since two layers may have one name."""
+    """True if `key` lists this very layer. Identity is used, since two may have one name."""
     return any(own is layer for own in listed_under(owner, key))
 
 
 def _without_hidden_groups(
     marked: Iterator[tuple[Operation, bool]],
 ) -> list[tuple[Operation, bool]]:
-    """What lies between a `q` and its `Q` leaves no trace if all of it is hidden."""
+    """The operations without any `q` to `Q` group that is wholly hidden."""
     kept: list[tuple[Operation, bool]] = []
     starts: list[int] = []
     last_shown = -1
@@ -118,7 +118,7 @@ def _without_hidden_groups(
 
 
 def _without_hidden_ink(marked: Sequence[tuple[Operation, bool]]) -> Iterator[Operation]:
-    """Hidden content still sets colours, clips and moves the text on, for what comes after it."""
+    """The operations with hidden painting removed. Hidden colours, clips and text moves stay."""
     text_modes, is_text_shown = [NumberObject(0)], False
     for (operands, operator), is_hidden in marked:
         if operator == b"q":

@@ -98,7 +98,7 @@ def set_drawing(part: Any, drawing: bytes) -> None:
 
 
 def own_resources(part: Any) -> Any:
-    """Gives it a copy of its resources, which other pages may share, and returns that."""
+    """Give a part its own copy of its resources, which may be shared, and return the copy."""
     copy = DictionaryObject(table(part, "/Resources"))
     for kind in RESOURCE_KINDS:
         if kind in copy:
@@ -108,7 +108,7 @@ def own_resources(part: Any) -> Any:
 
 
 def drop_unused_resources(part: Any, drawing: bytes) -> None:
-    """So that a font or a colour that nothing is drawn with is not held against the file."""
+    """Remove resources that the drawing does not use, so that they are not reported as faults."""
     used, own = set(PLAIN_NAME.findall(drawing.decode("latin-1"))), own_resources(part)
     for named in (table(own, kind) for kind in RESOURCE_KINDS):
         for name in list(filter(PLAIN_NAME.fullmatch, named)):

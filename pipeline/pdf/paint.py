@@ -35,7 +35,7 @@ from pipeline.pdf.fonts import USUAL, Fonts, Run, file_of, loaded
 from pipeline.pdf.tracing import traced
 
 KAPPA = 0.5523  # the handles of the curve that is nearest to a quarter circle
-LARGEST_NUDGE = 0.05  # ems
+LARGEST_KERN_STEP = 0.05  # ems
 MOST_FLAT_COLOURS = 4096
 
 rl_config.useA85 = False
@@ -47,7 +47,7 @@ def paint(
     about: dict[str, str] | None = None,
     most_ink: float | None = None,
 ) -> bytes:
-    """`about` is the title, author and subject. With `most_ink`, all colour is CMYK."""
+    """The pages as a PDF. `about` has title, author and subject. With `most_ink`, it is CMYK."""
     painter = _Painter(fonts, most_ink)
     canvas, about = painter.canvas, about or {}
     canvas.setTitle(about.get("title", ""))
@@ -141,7 +141,7 @@ class _Painter:
                     self.canvas.drawImage(image, left + x, top - y - height, width, height)
 
     def _form(self, clipped: Clipped) -> str:
-        """Its name. The shapes are kept too, so that no other list can take their identity."""
+        """The name of a reusable form for the shapes, which are kept so their `id` is unique."""
         (_, _, width, height), shapes = clipped
         key = id(shapes), width, height
         if key not in self.forms:
@@ -182,14 +182,14 @@ class _Painter:
         return f"{code} ET", self.fonts.measure(text, size, role)
 
     def _run(self, run: Run, size: float) -> Iterator[str]:
-        """ReportLab embeds a font as subsets of 256 glyphs, and gives each character's code."""
+        """The operators for a run of text. ReportLab embeds a font as subsets of 256 glyphs."""
         font, document, kerns = loaded(run.file), _document(self.canvas), iter(run.kerns)
         if run.tracking:
             yield f" {run.tracking * size:.2f} Tc"
         for subset, codes in font.splitString(run.characters, document):
             yield f" {font.getSubsetInternalName(subset, document)} {size:.2f} Tf "
             if any(run.kerns):
-                glyphs = (f"<{code:02x}>{_nudges(next(kerns, 0))}" for code in codes)
+                glyphs = (f"<{code:02x}>{_kern_steps(next(kerns, 0))}" for code in codes)
                 yield f"[{''.join(glyphs)}] TJ"
             else:
                 yield f"<{codes.hex()}> Tj"
@@ -197,7 +197,7 @@ class _Painter:
             yield " 0 Tc"
 
     def _colour(self, ink: Ink) -> str:
-        """Tints are grey or black ink alone, never a mixture."""
+        """The operator that sets a fill colour. Tints are grey or black ink, never a mixture."""
         if not isinstance(ink, str):
             return f"0 0 0 {ink:.3f} k" if self.most_ink else f"{1 - ink:.3f} g"
         if not self.most_ink:
@@ -205,7 +205,7 @@ class _Painter:
         return "{:.3f} {:.3f} {:.3f} {:.3f} k".format(*cmyk_of(ink, self.most_ink))
 
     def _packed(self, pixels: Image.Image) -> Image.Image | BytesIO:
-        """Flat artwork and a publisher's own inks are kept exactly. A photograph becomes a JPEG."""
+        """An image ready to embed: a JPEG for a photograph, but exact for flat or CMYK artwork."""
         inked = pixels
         if self.most_ink and pixels.mode == "RGB":
             inked = in_cmyk(pixels, self.most_ink)
@@ -217,20 +217,20 @@ class _Painter:
         return jpeg
 
 
-def _nudges(kern: float) -> str:
-    """In thousandths of an em, and in small parts: some readers take a large one for a space."""
-    parts = max(1, ceil(abs(kern) / LARGEST_NUDGE))
+def _kern_steps(kern: float) -> str:
+    """A kern as small TJ steps, in thousandths of an em. A large step can be read as a space."""
+    parts = max(1, ceil(abs(kern) / LARGEST_KERN_STEP))
     return " ".join([f"{-1000 * kern / parts:.1f}"] * parts)
 
 
 def _compress(page: Any) -> None:
-    """Now, since ReportLab would hold every page's operators as text until the end."""
+    """Compress a page now, since ReportLab would hold its operators as text until the end."""
     packing = PDFDictionary({"Filter": PDFName("FlateDecode")})
     page.Contents, page.stream = PDFStream(packing, zlib.compress(page.stream.encode())), None
 
 
 def _is_flat(pixels: Image.Image) -> bool:
-    """It has few colours, as a grey photograph has too, and one of them fills a fifth of it."""
+    """True for flat artwork: it has few colours, and one of them fills over a fifth of it."""
     colours = pixels.getcolors(MOST_FLAT_COLOURS) or []
     return any(count > pixels.width * pixels.height / 5 for count, _ in colours)
 

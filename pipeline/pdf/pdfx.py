@@ -30,7 +30,7 @@ CONDITION = {
 
 @long_streams()
 def as_pdfx(data: bytes) -> bytes:
-    """The painter has already given it CMYK, a title, fixed dates and `Trapped`."""
+    """Mark a PDF as PDF/X-1a. It must already have CMYK, a title, fixed dates and `Trapped`."""
     reader = PdfReader(BytesIO(data))
     identifier = ByteStringObject(sha256(data).digest()[:16])
     reader.trailer[NameObject("/ID")] = ArrayObject([identifier, identifier])
@@ -49,7 +49,7 @@ def as_pdfx(data: bytes) -> bytes:
 
 
 def pdfx_faults(reader: PdfReader) -> Iterator[Problem]:
-    """Fonts, RGB and transparency are left out, as they have checks of their own."""
+    """Faults in a PDF's PDF/X mark. Fonts, RGB and transparency have checks of their own."""
     about = {key: value.get_object() for key, value in (reader.metadata or {}).items()}
     claim = str(about.get("/GTS_PDFXVersion", ""))
     if claim == "PDF/X-1:2001":

@@ -46,7 +46,7 @@ KEYS = {
 
 @long_streams()
 def ready_for_pdfx(data: bytes) -> bytes:
-    """Grey and CMYK lose their profiles and keep their values. Refuses what cannot be mended."""
+    """Remove profiles and keys that make no difference in print. Refuse what is still forbidden."""
     writer = PdfWriter(clone_from=BytesIO(data))
     faults: dict[tuple[str, str], int] = {}  # the first page of each
     for number, page in enumerate(writer.pages, 1):
@@ -62,7 +62,7 @@ def ready_for_pdfx(data: bytes) -> bytes:
 
 
 def forbidden(page: Any, seen: set[int]) -> Iterator[tuple[str, str]]:
-    """The code and the name of each such thing, but for colours that an operator sets."""
+    """The code and name of all that PDF/X-1a forbids on a page, bar colours set by operators."""
     for item in _within(table(page, "/Resources"), seen):
         yield from _in_colour_spaces(item)
         if isinstance(item, dict):

@@ -42,7 +42,7 @@ def png(page: Page, fonts: Fonts) -> bytes:
 
 
 def screen_png(pdf: bytes | Path, page: int, width: int, right: float = 0) -> bytes:
-    """A page, from 1, this many pixels wide and less its bleed; or only its `right` points."""
+    """A PNG of a page (from 1), `width` pixels wide, less its bleed; or of its `right` points."""
     stream = BytesIO()
     with pypdfium2.PdfDocument(pdf) as document:
         sheet = document[page - 1]
@@ -54,7 +54,7 @@ def screen_png(pdf: bytes | Path, page: int, width: int, right: float = 0) -> by
 
 
 def svg(page: Page, fonts: Fonts) -> bytes:
-    """Type is drawn as outlines."""
+    """The page as an SVG, with type drawn as outlines."""
     width, height = f"{page.width:.2f}", f"{page.height:.2f}"
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" '
@@ -107,7 +107,7 @@ def _outlines(text: Text, fonts: Fonts) -> Iterator[str]:
 
 @cache
 def _glyph(file: Path, character: str) -> tuple[str, float, int]:
-    """Its outline and its width, and the units to an em."""
+    """A character's outline and width, and the font's units to an em."""
     font = _opened(file)
     glyphs = font.getGlyphSet()
     glyph, pen = glyphs[font.getBestCmap()[ord(character)]], SVGPathPen(glyphs)

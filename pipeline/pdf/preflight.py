@@ -1,4 +1,4 @@
-"""Would this printer take this interior?"""
+"""Check an interior PDF against a printer's rules."""
 
 import logging
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 def preflight(
     pdf: bytes | Path, printer: Printer, stock: str = "white", jobs: int = 1
 ) -> list[Problem]:
-    """A file that cannot be checked is an error for every printer."""
+    """A PDF's problems for this printer. A file that cannot be checked is always an error."""
     try:
         with long_streams(), opened(pdf):
             reader = PdfReader(BytesIO(pdf) if isinstance(pdf, bytes) else pdf)
@@ -70,7 +70,7 @@ def _surveys(pdf: bytes | Path, reader: PdfReader, jobs: int) -> list[Survey]:
 
 
 def _surveys_of(pdf: bytes | Path, pages: Sequence[tuple[int, float]]) -> list[Survey]:
-    """`pages` are each one's number and its unit."""
+    """Measure some pages of a PDF. `pages` gives each one's number and UserUnit."""
     with opened(pdf) as document:
         return [survey(document[number], unit) for number, unit in pages]
 
@@ -132,7 +132,7 @@ def _count(
 def _margins(
     page: Survey, number: int, cut: Cut, margin: float, gutter: float
 ) -> Iterator[Problem]:
-    """Where artwork runs into the bleed it is meant to be cut, and only the text must be safe."""
+    """Report ink in a page's margins. If artwork runs into the bleed, only text is checked."""
     if not page.clear:
         return
     left, right = ("inside", "outside") if number % 2 else ("outside", "inside")

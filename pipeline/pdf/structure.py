@@ -26,7 +26,7 @@ OPERANDS_BACKWARDS = re.compile(rb"(?:\s*[^\s/]+/)?(?:\s*[-+.\d]+(?![^\s\]>]))*"
 
 
 def unembedded_fonts(reader: PdfReader) -> Iterator[Problem]:
-    """Each is named once, on the first page that lists it."""
+    """A problem for each font that is not embedded, on the first page that lists it."""
     seen: set[int] = set()
     for number, page in enumerate(reader.pages, 1):
         for font in (f for part in parts(page, seen) for f in resources(part, "/Font", seen)):
@@ -86,7 +86,7 @@ def transparency_in(item: Any) -> Iterator[str]:
 
 
 def model_of(space: Any) -> str:
-    """Of a colour space: "grey", "RGB", "CMYK", "Lab" or "spot"; or "" for a bare pattern."""
+    """A colour space's model: "grey", "RGB", "CMYK", "Lab" or "spot"; "" for a bare pattern."""
     space = space.get_object()
     if not isinstance(space, list):
         return MODELS.get(space, "")
@@ -97,8 +97,8 @@ def model_of(space: Any) -> str:
 
 
 def _colour_settings(data: bytes) -> ContentStream:
-    """Parsing is slow. So where no string, comment or image could hide an operator, as in our own
-    pages, only the operators that set a colour are kept, each once. Their order is lost."""
+    """Only the operators that set a colour, each once, since parsing all is slow. If a string,
+    comment or image could hide an operator, the whole stream is returned."""
     if any(sign in data for sign in (b"(", b"%", b"BI")):
         return content_stream(data)
     settings: dict[bytes, None] = {}
@@ -120,7 +120,7 @@ def _resource_faults(part: Any) -> Iterator[tuple[str, str]]:
 
 
 def _model_faults(what: str, model: str) -> Iterator[tuple[str, str]]:
-    """No printer minds both."""
+    """Report an RGB, Lab or CMYK colour. Each printer objects to one of the two codes at most."""
     if model in ("RGB", "Lab"):
         yield "rgb", f"{what} is {model}, and only grey and CMYK are allowed."
     elif model == "CMYK":
@@ -130,7 +130,7 @@ def _model_faults(what: str, model: str) -> Iterator[tuple[str, str]]:
 def _colour_faults(
     content: ContentStream, named: Any, printer: Printer
 ) -> Iterator[tuple[str, str]]:
-    """`named` are the colour spaces among its resources."""
+    """Faults in the colours that a drawing sets. `named` are its resources' colour spaces."""
     for operands, operator in content.operations:
         if operator in (b"cs", b"CS", b"INLINE IMAGE"):
             settings = operands["settings"] if isinstance(operands, dict) else {"/CS": operands[0]}

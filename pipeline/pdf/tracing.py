@@ -27,7 +27,7 @@ def traced(shape: Traced, fonts: Fonts) -> list[Shape]:
 
 @cache
 def _glyph(file: Path, character: str) -> tuple[list[list[Point]], float]:
-    """Its outlines and its width, in ems. All curves in a TrueType font are parabolas."""
+    """A character's outlines and width, in ems. All curves in a TrueType font are parabolas."""
     font, pen = shaper(file), RecordingPen()
     glyph, em = font.get_nominal_glyph(ord(character)), font.face.upem
     font.draw_glyph_with_pen(glyph, pen)

@@ -39,7 +39,7 @@ def pupils_in(table: list[Row]) -> list[Pupil]:
 
 
 def _check_titles(above: list[Row], headings: Row) -> None:
-    """Rows above the headings are passed over as a title, unless they could be pupils."""
+    """Refuse a row above the headings that could be a pupil. Any other is skipped as a title."""
     is_set_apart = above and above[-1].number + 1 < headings.number
     for row in () if is_set_apart else above:
         has_a_number = any(map(str.isdigit, "".join(row.cells)))

@@ -21,7 +21,7 @@ def pupils_under(headings: Row, rows: list[Row]) -> list[Pupil]:
     group = _group_column(headings, holds, padded)
     pupils = []
     for row in padded:
-        if any(row.cells[len(holds) :]) and _has_slipped(row, rows, len(holds)):
+        if any(row.cells[len(holds) :]) and _has_extra_cells(row, rows, len(holds)):
             message = "this line has more cells than headings. Put quotes round any with a comma."
             raise fault(row, message)
         if not is_footing(row.filled[0]):
@@ -38,7 +38,7 @@ def _is_typed(headings: Row, rows: list[Row]) -> bool:
     return is_plain and (not others or widths != {2} or any(row.is_typed for row in rows))
 
 
-def _has_slipped(row: Row, rows: list[Row], headed: int) -> bool:
+def _has_extra_cells(row: Row, rows: list[Row], headed: int) -> bool:
     """True if a row is longer than the others, as a comma in a name would make it."""
     return len(rows) == 1 or any(len(other.cells) == headed < len(row.cells) for other in rows)
 
@@ -47,7 +47,7 @@ def _name_columns(headings: Row, holds: list[Holds | None], rows: list[Row]) -> 
     """The one column with the whole name, or those with its parts, the given name first."""
 
     def columns(wanted: Holds) -> list[int]:
-        """Without any that holds only IDs or addresses."""
+        """The columns that hold `wanted`, except any that has only IDs or addresses."""
         own = (column for column, held in enumerate(holds) if held is wanted)
         return [c for c in own if not _has_ids([row.cells[c] for row in rows if row.cells[c]])]
 
@@ -68,7 +68,7 @@ def _has_ids(cells: list[str]) -> bool:
 
 
 def _group_column(headings: Row, holds: list[Holds | None], rows: list[Row]) -> int | None:
-    """A column headed "Group" or "Grade" may hold classes or marks, so its cells decide."""
+    """The column of groups, judged by its cells: one headed "Grade" may hold only marks."""
     headed, unheaded = [], []
     for column in range(len(rows[0].cells) if rows else 0):
         held = holds[column] if column < len(holds) else None

@@ -41,7 +41,7 @@ _MEANINGS = {word: holds for holds, words in WORDS.items() for word in folded(wo
 
 
 def column_under(heading: str) -> Holds | None:
-    """None for any other column, such as "Student ID" or "Parent's name"."""
+    """What a heading's column holds. None if it is of no use, such as "Student ID"."""
     words = re.findall(r"[^\W_]+", re.sub(r"\(.*?\)|\b[12]\b", " ", folded(heading)))
     meant = {
         _MEANINGS.get(word) or _MEANINGS.get(word.removesuffix("s"))
@@ -57,7 +57,7 @@ def column_under(heading: str) -> Holds | None:
 
 
 def is_heading_row(row: Row) -> bool:
-    """True if it heads a column of names. "Kind, Anna", "Child 1" and "Pupil A" are pupils."""
+    """True if the row heads a column of names. "Kind, Anna" and "Child 1" are pupils."""
     found = [column_under(cell) for cell in row.filled if not _is_numbered_pupil(cell)]
     names = [holds for holds in found if holds in NAME_COLUMNS]
     is_a_surname = len(found) == 2 and None in found and folded(row.filled[0]) in SURNAMES

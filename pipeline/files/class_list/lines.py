@@ -30,7 +30,7 @@ def pupils_on(rows: list[Row], has_heading: bool = False) -> list[Pupil]:
 
 
 def _is_an_unknown_heading(first: Row, others: list[Row]) -> bool:
-    """True if it has words where every other row has an ID, a mark or an address."""
+    """True if the first row has a word where every other row has an ID, a mark or an address."""
     for column, cell in enumerate(first.cells):
         under = [row.padded(column + 1).cells[column] for row in others]
         if cell in _words_in(first) and under and all(own and is_data(own) for own in under):
@@ -75,7 +75,7 @@ def _are_parts_of_a_name(family: str, given: str, is_typed: bool) -> bool:
 
 
 def _with_its_group(row: Row, text: str, has_heading: bool) -> tuple[str, Grade | None]:
-    """Part a name from a group in the same cell: "Ben: easy", "Ben (easy)" or "Ben easy"."""
+    """Split a name from a group in the same cell: "Ben: easy", "Ben (easy)" or "Ben easy"."""
     if found := WITH_AN_ENDING.fullmatch(text):
         name, ending = found[1].strip(), found[2].strip()
         if group := group_named(ending):

@@ -6,7 +6,7 @@ from functools import partial
 from pipeline.core.problems import counted, quoted
 from pipeline.files.foreign.clues import check_size, exactly, nonogram, runs_on
 from pipeline.files.foreign.entry import Draft, Entry, fault
-from pipeline.files.foreign.lines import Line, lines_of, passed_over, written
+from pipeline.files.foreign.lines import Line, lines_of, unused_line_warnings, written
 
 
 def nin_entries(text: str) -> list[Entry]:
@@ -22,7 +22,7 @@ def cwd_entries(text: str) -> list[Entry]:
 
 
 def _nin(text: str) -> Draft:
-    """Nothing parts the rows from the columns."""
+    """Read a `.nin` file, which has nothing between the rows and the columns."""
     lines, comments = _apart_from_comments(text)
     (width, height), body = _size(lines, "the width and the height")
     clues = _clues(body, height + width, "rows and columns")
@@ -30,7 +30,7 @@ def _nin(text: str) -> Draft:
 
 
 def _mk(text: str) -> Draft:
-    """A line "#" parts the rows from the columns."""
+    """Read a `.mk` file, which has a line "#" between the rows and the columns."""
     lines, comments = _apart_from_comments(text)
     (height, width), body = _size(lines, "the height and the width")
     divider = next((line for line in comments if line.text == "#"), None)
@@ -43,7 +43,7 @@ def _mk(text: str) -> Draft:
 
 
 def _cwd(text: str) -> Draft:
-    """A blank line parts the rows from the columns."""
+    """Read a `.cwd` file, which has a blank line between the rows and the columns."""
     lines, comments = _apart_from_comments(text)
     (height, width), body = _size(lines, "the height and the width")
     if len(body) > height and not body[height].text:
@@ -85,4 +85,4 @@ def _clues(lines: list[Line], count: int, of_what: str) -> list[Line]:
 def _draft(*, rows: list[Line], columns: list[Line], comments: list[Line]) -> Draft:
     blocks = {"rows": rows, "columns": columns}
     clues = {key: [runs_on(line, {"": "black"}) for line in block] for key, block in blocks.items()}
-    return nonogram(1, clues=clues).adding({}, *passed_over(comments))
+    return nonogram(1, clues=clues).adding({}, *unused_line_warnings(comments))

@@ -23,7 +23,7 @@ def check_size(line: int, *sides: int) -> None:
 
 
 def exactly(count: int, lines: list[Line]) -> list[Line] | None:
-    """A blank line may be an empty line of the picture, or only spacing: the count decides."""
+    """Exactly `count` lines of clues, or None. Blank lines count only if they are needed."""
     if len(written(lines)) == count:
         return written(lines)
     if len(lines) >= count and not written(lines[count:]):
@@ -32,7 +32,7 @@ def exactly(count: int, lines: list[Line]) -> list[Line] | None:
 
 
 def runs_on(line: Line, inks: Mapping[str, str]) -> Runs:
-    """Lengths, each followed by a key of `inks`. The key "" is for a length alone."""
+    """Read a clue: lengths, each followed by a key of `inks`. The key "" is for a bare length."""
     words = line.text.replace(",", " ").split()
     check_size(line.number, len(words))
     runs = []
@@ -48,7 +48,7 @@ def runs_on(line: Line, inks: Mapping[str, str]) -> Runs:
 
 
 def without_zero(runs: Runs, line: int) -> Runs:
-    """A 0 alone stands for an empty line."""
+    """The runs without a lone 0, which means an empty line. A 0 among other runs is refused."""
     real = [(length, name) for length, name in runs if length]
     if len(runs) > 1 and real != runs:
         raise fault(line, "a 0 among other runs is a hidden clue, which is not supported.")

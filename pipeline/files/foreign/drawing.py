@@ -19,9 +19,9 @@ def _puzzle(text: str, title: str) -> Draft:
     first = min(rows)
     width = len(rows[first])
     for number, row in rows.items():
-        if strangers := set(row) - {"#", "."}:
+        if unknown := set(row) - {"#", "."}:
             message = (
-                f'{quoted(min(strangers))} is not a square. Type "#" for filled and "." for empty.'
+                f'{quoted(min(unknown))} is not a square. Type "#" for filled and "." for empty.'
             )
             raise fault(number, message)
         if len(row) != width:

@@ -42,8 +42,6 @@ def check_length(text: str, line: int) -> None:
 
 
 def one_to_a_line(text: str, read: Callable[[str], Draft]) -> Iterator[Entry]:
-    """An entry for each line that is not blank."""
-
     def read_within_limit(line: Line) -> Draft:
         check_length(line.text, line.number)
         return read(line.text)
@@ -61,11 +59,11 @@ def numbered_matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int,
 
 
 def unescaped(caption: str) -> str:
-    """Only a whole entity counts: `html.unescape` alone would spoil "cut&copy"."""
+    """Decode HTML entities, but only whole ones: `html.unescape` would spoil "cut&copy"."""
     return re.sub(r"&#?\w{1,12};", lambda entity: html.unescape(entity[0]), caption)
 
 
-def passed_over(lines: Iterable[Line]) -> list[Problem]:
+def unused_line_warnings(lines: Iterable[Line]) -> list[Problem]:
     """One warning for the lines that a reader had no use for, since one may be a credit."""
     unused = sorted(written(lines))
     if not unused:

@@ -21,8 +21,8 @@ from pipeline.files.foreign.lines import (
     Line,
     lines_of,
     numbered_matches,
-    passed_over,
     unescaped,
+    unused_line_warnings,
     written,
 )
 
@@ -115,7 +115,7 @@ def _give_once(lines: dict[str, Line], key: str, line: Line) -> None:
 
 
 def _key_and_value(text: str) -> tuple[str, str]:
-    """A key may have capitals, but "By" and "Goal" also open sentences, which have no key."""
+    """Split a line into its key and value. A sentence that opens "By" or "Goal" has no key."""
     found = KEY.fullmatch(text)
     if not found:
         return "", text
@@ -163,12 +163,10 @@ def _puzzle(text: str, first: int) -> Draft:
     draft = nonogram(
         first, clues=clues, picture=picture, colours=keys.colours, background=keys.background
     )
-    return draft.adding(keys.captions, *passed_over(set(lines) - used))
+    return draft.adding(keys.captions, *unused_line_warnings(set(lines) - used))
 
 
 def _block(heading: Line, following: list[Line], size: int, keys: Keys) -> list[Line]:
-    """The lines of clues under a heading."""
-
     def is_clue(line: Line) -> bool:
         words = _words(line)
         if words and not RUN.fullmatch(words[-1]):
@@ -195,7 +193,7 @@ def _words(line: Line) -> list[str]:
 
 
 def _runs(line: Line) -> Runs:
-    """A colour is a letter after its run (3a), or a name before the runs that have it."""
+    """Read a clue. A colour is a letter after its run (3a), or a name before its runs."""
     runs, current = [], "black"
     for word in _words(line):
         if found := RUN.fullmatch(word):
@@ -214,7 +212,7 @@ def _goal(line: Line, area: int, symbols: dict[str, str], inks: set[str]) -> lis
     if len(inks) == 1 and len(set(goal) - {"0"}) == 1:  # with one ink, any sign stands for it
         return ["" if square == "0" else min(inks) for square in goal]
     symbols = {name: name for name in inks} | symbols
-    if strangers := set(goal) - symbols.keys():
-        message = f"{quoted(min(strangers))} in the goal is not 0 or a colour of this file."
+    if unknown := set(goal) - symbols.keys():
+        message = f"{quoted(min(unknown))} in the goal is not 0 or a colour of this file."
         raise fault(line.number, message)
     return [symbols[square] for square in goal]

@@ -8,7 +8,7 @@ from PIL import ImageColor
 from pipeline.core.problems import Problem, quoted
 from pipeline.files.foreign.clues import check_size, nonogram, runs_on
 from pipeline.files.foreign.entry import Data, Draft, Entry, fault, warning
-from pipeline.files.foreign.lines import Line, lines_of, passed_over, unescaped, written
+from pipeline.files.foreign.lines import Line, lines_of, unescaped, unused_line_warnings, written
 
 # The sign that follows a run, a colon, the sign for a terminal (often a space), and the colour.
 COLOUR = re.compile(r"(\S):.\s*(\S+).*")
@@ -37,7 +37,7 @@ def _puzzle(text: str) -> Draft:
             raise fault(lines[rows_at].number, f"there are no {key}. Give a clue for each.")
     clues = {key: [runs_on(line, inks) for line in block] for key, block in blocks.items()}
     captions, unused = _captions(notes)
-    warnings = passed_over(unused + lines[end + 1 :])
+    warnings = unused_line_warnings(unused + lines[end + 1 :])
     if end == len(lines) and not lines[-1].text:
         warnings.append(_blank_ending(lines[-1]))
     draft = nonogram(1, clues=clues, colours=colours, background=background)
@@ -73,7 +73,7 @@ def _hex(colour: str, line: int) -> str:
 
 
 def _captions(notes: list[Line]) -> tuple[Data, list[Line]]:
-    """Notes are free text, but programs write a title, "by" an author, and a copyright."""
+    """The title, author and copyright found in the notes, and the notes that are left."""
     captions: Data = {}
     unused = []
     for line in notes:

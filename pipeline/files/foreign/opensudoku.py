@@ -34,7 +34,7 @@ def _puzzle(game: Element, collection: Draft) -> Draft:
 
 
 def _givens(game: Element) -> Data:
-    """A saved game has each square's digit, its notes, and whether the player may change it."""
+    """The puzzle in a game. Of a saved game, only the digits that the player cannot change."""
     data = game.get("data", "").strip()
     if "|" in data:
         fields = re.sub(r"^version:\s*\d+\s*", "", data).removesuffix("|").split("|")

@@ -50,8 +50,8 @@ def _puzzle(address: str) -> Draft:
 
 def _places(codes: str) -> Iterator[int]:
     """The run in each place for a number beside the grid, or 0 where there is none."""
-    if strangers := CODE.sub("", codes):
-        raise _damaged(f"has {quoted(strangers[0])} among its clues")
+    if unknown := CODE.sub("", codes):
+        raise _damaged(f"has {quoted(unknown[0])} among its clues")
     for code in CODE.finditer(codes):
         if code["run"]:
             yield int(code["run"].removeprefix("-"), 16)
@@ -60,7 +60,7 @@ def _places(codes: str) -> Iterator[int]:
 
 
 def _clue(places: Iterator[int], *, squares: int) -> list[int]:
-    """A line has a place for each run that could fit in it, counted outwards from the grid."""
+    """Read one line's clue, which has a place for each run that could fit, last run first."""
     runs: list[int] = []
     for _ in range(ceil(squares / 2)):
         run = next(places, None)

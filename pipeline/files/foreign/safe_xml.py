@@ -20,7 +20,7 @@ def parse_xml(text: bytes) -> Element:
     seen: Counter[str] = Counter()
 
     def numbered(tag: str, attributes: dict[str, str]) -> Element:
-        """The limits are checked as the tree grows, since building it is the slow part."""
+        """Make an element that knows its line, and check the limits before the tree grows more."""
         line = parser.parser.CurrentLineNumber
         if tag in PUZZLE_TAGS:
             seen["puzzles"] += 1

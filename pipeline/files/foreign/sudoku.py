@@ -1,4 +1,4 @@
-"""Sudoku as they are passed round: 81 characters on a line, or nine lines of nine."""
+"""Sudoku as plain text: 81 characters on a line, or nine lines of nine."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from itertools import islice
 from pipeline.core.problems import counted
 from pipeline.core.typed import plain
 from pipeline.files.foreign.entry import MOST_PUZZLES, Data, Draft, Entry, fault, too_many_puzzles
-from pipeline.files.foreign.lines import Line, check_length, numbered_matches, passed_over
+from pipeline.files.foreign.lines import Line, check_length, numbered_matches, unused_line_warnings
 
 SIDE, SQUARES = 9, 81
 EMPTY = "0._*xX"
@@ -21,7 +21,7 @@ IN_A_RUN = re.compile(rf"(?<![\w.*-])(?=[^1-9]{{0,80}}[1-9])(?:{SQUARE}|-){{81}}
 IN_AN_ADDRESS = re.compile(rf"(?:[=#]|sudoku[^?\s]*/){IN_A_RUN.pattern}", re.IGNORECASE)
 SPACED_OUT = re.compile(rf"((?:[, \t]*+(?:{SQUARE}|-)){{81}})(?:[\s,;#]+(.*))?")
 
-# Such a run; or nine squares or more, with a digit among them, on a line that has nothing else.
+# 81 squares in a run; or nine squares or more, with a digit among them, alone on a line.
 SIGN = re.compile(
     rf"{IN_A_RUN.pattern}|^(?=.*?[1-9])(?:{RULING}*+{SQUARE}){{9,81}}+(?:{RULING}|$)", re.MULTILINE
 )
@@ -47,8 +47,8 @@ class Grid:
     def is_full(self) -> bool:
         return len(self.squares) == SQUARES and "." not in self.squares
 
-    def carries_on(self, other: "Grid") -> bool:
-        """True if it has all of another grid's digits, and more."""
+    def extends(self, other: "Grid") -> bool:
+        """True if this grid has all of the other's digits, and more."""
         own, theirs = self.squares, other.squares
         if own == theirs or not len(own) == len(theirs) == SQUARES:
             return False
@@ -61,7 +61,7 @@ def entries(text: str) -> list[Entry]:
 
 
 def entries_on(lines: Iterable[Line]) -> list[Entry]:
-    """A line of words before a grid, such as "Grid 01", is passed over with a warning."""
+    """An entry for each grid in the lines. Words such as "Grid 01" are skipped with a warning."""
     grids = list(islice(_grids(_without_progress(lines)), 2 * MOST_PUZZLES + 1))
     if len(grids) > 2 * MOST_PUZZLES:  # more than there could be with an answer for each
         raise too_many_puzzles()
@@ -73,7 +73,7 @@ def sudoku_data(squares: str) -> Data:
 
 
 def _without_progress(lines: Iterable[Line]) -> Iterator[Line]:
-    """A saved game has parts, each headed in brackets, and only one of them is the puzzle."""
+    """The lines without a saved game's progress: of its [parts], only puzzle and solution stay."""
     part = ""
     for number, text in lines:
         check_length(text, number)
@@ -121,15 +121,15 @@ def _whole_grids_on(line: str) -> tuple[list[str], str]:
 
 
 def _with_answers(grids: list[Grid]) -> list[Grid]:
-    """The puzzles. A full grid is the answer of the one before it, of the one after it, or, where
-    the answers come last, of the puzzle in its turn."""
+    """The puzzles, each given its answer. A full grid may answer the grid before it or after it.
+    If the answers come last, the nth full grid answers the nth puzzle."""
     puzzles = [grid for grid in grids if not grid.is_full]
     places = (place for place, grid in enumerate(grids) if grid.is_full)
     answers = set()
     for turn, place in enumerate(places):
         before, after = grids[max(0, place - 1) : place], grids[place + 1 : place + 2]
         for puzzle in (*before, *puzzles[turn : turn + 1], *after):
-            if not puzzle.answer and grids[place].carries_on(puzzle):
+            if not puzzle.answer and grids[place].extends(puzzle):
                 puzzle.answer = grids[place].squares
                 answers.add(place)
                 break
@@ -147,7 +147,7 @@ def _puzzle(grid: Grid) -> Draft:
     captions = {CAPTIONS[text[:2]]: text[2:].strip() for _, text in notes if text[:2] in CAPTIONS}
     unused = [note for note in notes if note.text[:2] not in CAPTIONS]
     data = sudoku_data(grid.squares) | captions | {"solution": _rows_of(grid.answer)}
-    return Draft(data, tuple(passed_over(unused)))
+    return Draft(data, tuple(unused_line_warnings(unused)))
 
 
 def _rows_of(squares: str) -> list[str]:

@@ -58,7 +58,7 @@ def _captioned(row: Row, headings: list[str]) -> Iterator[Line]:
 
 
 def _rows_of_squares(rows: list[Row]) -> Iterator[Line]:
-    """A grid may stand anywhere on its sheet, and an empty row may be one of its own."""
+    """A line for each row of a grid, which may be anywhere on the sheet and have empty rows."""
     used = [column for row in rows for column, cell in enumerate(row.cells) if cell]
     if not used:
         return

@@ -38,7 +38,7 @@ def _puzzle(kind: str | None, line: str) -> Draft:
 
 
 def _kind_of(readers: dict[str, GameId], size: Size, description: str, is_square: bool) -> str:
-    """An ID does not name its game, so this goes by its look, and then by which kind can read it.
+    """Guess a game ID's kind from its pattern, and then from which kinds can read it.
 
     `is_square` says that its size was given as one number.
     """

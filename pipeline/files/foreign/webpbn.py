@@ -107,6 +107,6 @@ def _picture(image: Element, symbols: dict[str, str], background: str) -> list[l
     check_size(line_of(image), len(pieces) // 2)
     squares = [[c for c in row if c in symbols or not c.isspace()] for row in pieces[1::2]]
     check_size(line_of(image), max(map(len, squares), default=0))
-    if strangers := {c for row in squares for c in row} - symbols.keys():
-        raise fault(line_of(image), f"{quoted(min(strangers))} in the image is no colour's char.")
+    if unknown := {c for row in squares for c in row} - symbols.keys():
+        raise fault(line_of(image), f"{quoted(min(unknown))} in the image is no colour's char.")
     return [["" if symbols[c] == background else symbols[c] for c in row] for row in squares]

@@ -15,7 +15,8 @@ from pipeline.layout.covers.sheet import cover_sheet
 
 
 def cover_page(jacket: Jacket, *, guides: bool) -> tuple[Page, list[Problem]]:
-    """A printer's wider clearances are second-hand, so words that need the room may have it."""
+    """The cover and its warnings. If the words do not fit a printer's wider clearances, which
+    are known only second-hand, the usual clearances are used, with a warning."""
     try:
         return _laid_out(jacket, guides=guides)
     except Refusal:

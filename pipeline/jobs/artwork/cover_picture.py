@@ -8,7 +8,7 @@ from PIL import Image, ImageStat
 
 from pipeline.core.problems import Problem
 from pipeline.core.shapes import Art, Photo, contrast
-from pipeline.jobs.artwork.photos import photo_of, thumbnail, too_coarse, too_much_ink
+from pipeline.jobs.artwork.photos import low_resolution, photo_of, thumbnail, too_much_ink
 from pipeline.jobs.artwork.read_assets import picture
 from pipeline.layout.covers.cards import Front
 from pipeline.layout.covers.jacket import Jacket
@@ -31,7 +31,7 @@ def cover_picture(file: Path, jacket: Jacket) -> CoverPicture:
     box = front.band if cropped else front.artwork.fitting(art.width, art.height)
     photo = photo_of(art, box, background, MOST_DPI, grey=False, keep_cmyk=printer.pdfx)
 
-    found = [*too_coarse(art, box, printer.least_dpi), *too_much_ink(photo, printer.most_ink)]
+    found = [*low_resolution(art, box, printer.least_dpi), *too_much_ink(photo, printer.most_ink)]
     if not cropped:
         found += _too_faint(photo.pixels, background)
     warnings = [problem.as_warning().in_file(file) for problem in found]

@@ -25,7 +25,7 @@ class Finished(NamedTuple):
 
 
 def finished_wrap(file: Path, jacket: Jacket) -> Finished:
-    """A PDF must have the very size, since one made for another spine can have the same shape."""
+    """Place a finished wrap. A PDF must match in size: one for another spine can match in shape."""
     with reading(file):
         art, box = _art(file), jacket.whole.inset(-BLEED)
         is_resized = art.page is not None and abs(art.height - box.height) > TOLERANCE
@@ -40,7 +40,7 @@ def finished_wrap(file: Path, jacket: Jacket) -> Finished:
 
 
 def finished_front(file: Path, jacket: Jacket) -> Finished:
-    """It may have bleed on its three outer sides, on all four, or on none."""
+    """Place a finished front, which may have bleed on its three outer sides, all four, or none."""
     bare = jacket.panel._replace(x=jacket.panel.width + jacket.spine)
     bled = jacket.front_with_bleed._replace(x=bare.x)
     advice = (
@@ -62,7 +62,7 @@ def finished_front(file: Path, jacket: Jacket) -> Finished:
 
 
 def edge_colour(art: Art) -> str:
-    """The colour that is commonest round its edge, for a back and a spine to match."""
+    """The median colour round the art's edge, for the back and the spine to match."""
     if not art.data:
         image = thumbnail(art)
     else:
@@ -107,7 +107,7 @@ def _inches(width: float, height: float) -> str:
 
 
 def _ink_warnings(art: Art, jacket: Jacket) -> Iterator[Problem]:
-    """A PDF's inks are left as they are. It is refused if they would make our PDF/X mark untrue."""
+    """Warnings about a PDF's inks. It is refused if they would make our PDF/X mark untrue."""
     if not art.data:
         return
     found = preflight(art.data, jacket.printer, jacket.book.stock)

@@ -19,7 +19,7 @@ THUMBNAIL = 1000  # pixels, on the longer side
 def photo_of(
     art: Art, box: Box, ground: Ink, most_dpi: int, *, grey: bool, keep_cmyk: bool
 ) -> Photo:
-    """Cropped to the box's shape, if that is not its own. Transparent parts show the ground."""
+    """The picture, cropped and sized to fill the box. Transparent parts show `ground`."""
     wanted = min(most_dpi, ENOUGH_DPI) if art.width * art.height > LARGE else most_dpi
     image = open_image(art.file, art.data, shrink=max(1, int(_dpi(art, box) / wanted)))
     # In a black book too: by a profile, full black ink would become a dark grey.
@@ -44,7 +44,7 @@ def pixels_in(box: Box, dpi: float) -> tuple[int, int]:
     return max(across, 1), max(down, 1)
 
 
-def too_coarse(art: Art, box: Box, least_dpi: int) -> Iterator[Problem]:
+def low_resolution(art: Art, box: Box, least_dpi: int) -> Iterator[Problem]:
     if round(dpi := _dpi(art, box)) < least_dpi:
         across, down = pixels_in(box, least_dpi)
         message = (
@@ -54,7 +54,7 @@ def too_coarse(art: Art, box: Box, least_dpi: int) -> Iterator[Problem]:
 
 
 def too_much_ink(photo: Photo, most_ink: float | None) -> Iterator[Problem]:
-    """Only a picture that came as CMYK can have too much, since its inks are not changed."""
+    """Report a CMYK picture that is over the ink limit. Others are converted to be within it."""
     if most_ink and photo.pixels.mode == "CMYK":
         total = total_ink(photo.pixels)
         if round(total, 2) > most_ink:
@@ -70,7 +70,7 @@ def _dpi(picture: Art | Image.Image, box: Box) -> float:
 
 
 def _in_srgb(image: Image.Image) -> Image.Image:
-    """As RGB, or as RGBA if it has an alpha channel."""
+    """The image converted to sRGB, in mode RGB, or RGBA if it has an alpha channel."""
     mode = "RGBA" if image.mode.endswith("A") else "RGB"
     if profile := image.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):  # viewers, too, pass over a damaged profile

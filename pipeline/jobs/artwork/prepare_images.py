@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pipeline.core.problems import Problem, reading
 from pipeline.core.shapes import Art, Box, Group, Ink, Page, Photo, Placed, Shape
-from pipeline.jobs.artwork.photos import photo_of, too_coarse, too_much_ink
+from pipeline.jobs.artwork.photos import low_resolution, photo_of, too_much_ink
 from pipeline.pdf.insets import Inset, with_insets
 from pipeline.pdf.pdfx_pages import ready_for_pdfx
 
@@ -14,11 +14,11 @@ MOST_DPI = 600
 
 @dataclass(kw_only=True)
 class ImagePreparer:
-    """Pictures become photos as the pages pass through. PDFs are set in after painting."""
+    """Turns the pictures on pages into `Photo`s, and notes PDF pages to merge after painting."""
 
     grey: bool
     least_dpi: int
-    least_type: float = 0  # that a large-print book promises
+    least_type: float = 0  # the type size that a large-print book promises
     most_ink: float | None = None  # given only for a press that is sent PDF/X, in CMYK
     warnings: list[Problem] = field(default_factory=list)
     insets: list[Inset] = field(default_factory=list)
@@ -37,7 +37,7 @@ class ImagePreparer:
         return with_insets(data, self.insets, sources) if sources else data
 
     def blamed(self, problem: Problem) -> Problem:
-        """What preflight finds on a page that shows a publisher's PDF is that file's fault."""
+        """A preflight problem, reassigned to the publisher's PDF if that is shown on its page."""
         for number, box, art in self.insets:
             if problem.where == f"page {number}":
                 where = f"page {(art.page or 0) + 1}, which is page {number} of the book"
@@ -53,13 +53,13 @@ class ImagePreparer:
                     yield shape._replace(shapes=list(inner))
                 case Placed(box, art) if art.page is not None:
                     self.insets.append(Inset(page, box._replace(x=x + box.x, y=y + box.y), art))
-                    self.warnings += (p.as_warning().in_file(art.file) for p in self._doubts(shape))
+                    self.warnings += (p.as_warning().in_file(art.file) for p in self._faults(shape))
                 case Placed(box, art, ground):
                     yield self._photo(art, box, ground)
                 case _:
                     yield shape
 
-    def _doubts(self, placed: Placed) -> Iterator[Problem]:
+    def _faults(self, placed: Placed) -> Iterator[Problem]:
         if not (inked := placed.art.inked):
             return
         if self.grey and inked.is_coloured:
@@ -80,7 +80,7 @@ class ImagePreparer:
 
     def _photo(self, art: Art, box: Box, ground: Ink) -> Photo:
         photo = photo_of(art, box, ground, MOST_DPI, grey=self.grey, keep_cmyk=bool(self.most_ink))
-        found = [*too_coarse(art, box, self.least_dpi), *too_much_ink(photo, self.most_ink)]
+        found = [*low_resolution(art, box, self.least_dpi), *too_much_ink(photo, self.most_ink)]
         self.warnings += (problem.as_warning().in_file(art.file) for problem in found)
         return photo
 

@@ -24,7 +24,7 @@ PDF_MEGABYTES = 100
 
 
 def materials_of(book: Book) -> Materials:
-    """Refuses with every file that is at fault."""
+    """Read the book's own pages and pictures. A refusal names every file that is at fault."""
     faults: list[Problem] = []
 
     def each(things: list[T], read: Callable[[T], Passage]) -> dict[T, Passage]:
@@ -44,7 +44,7 @@ def materials_of(book: Book) -> Materials:
 
 
 def pictures_in_words(book: Book) -> list[Path]:
-    """The pictures that its Markdown names, found without opening them."""
+    """The pictures that the book's Markdown names, found without opening them."""
     from pipeline.files.markdown import parse_markdown
 
     found: list[Path] = []
@@ -63,7 +63,7 @@ def pictures_in_words(book: Book) -> list[Path]:
 
 
 def picture(file: Path, data: bytes | None = None) -> Art:
-    """`data` is a picture from within the file, if the file is not one itself."""
+    """A picture file as `Art`. `data` is the bytes of a picture embedded in that file, if any."""
     return Art(file, *image_size(file, data), data=data)
 
 
@@ -75,7 +75,7 @@ def pdf_pages(file: Path) -> list[Art]:
 
 
 def _passage(book: Book, page: OwnPage) -> Passage:
-    """Its text, and then its file."""
+    """The contents of a publisher's own page: its text, and then its file."""
     text = page.text.replace("\n", "  \n") if page.style == "dedication" else page.text
     words = _markdown(text, book.path, book)
     if not page.file:
@@ -92,7 +92,7 @@ def _passage(book: Book, page: OwnPage) -> Passage:
 
 
 def _markdown(text: str, source: Path, book: Book) -> Passage:
-    """`source` is the file that the text came from."""
+    """Parse Markdown and read its pictures. `source` is the file that the text came from."""
     from pipeline.files.markdown import parse_markdown
 
     def beside(name: str | bytes) -> Art:

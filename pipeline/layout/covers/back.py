@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pipeline.core.curves import rounded
 from pipeline.core.shapes import INCH, WHITE, Art, Box, Fills, Group, Placed, Role, Shape, Text
 from pipeline.layout import barcode
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.column import Column
 from pipeline.layout.covers.jacket import GAP, MARGIN, Jacket
 from pipeline.layout.covers.lettering import LEAST, Lettering, at, sizes
@@ -18,7 +18,7 @@ LEAST_LOGO = 0.16 * INCH
 
 
 def plain_back(jacket: Jacket, filler: Callable[[Jacket, Box], Iterable[Shape]]) -> Iterator[Shape]:
-    """`filler` draws in the room that the words leave."""
+    """The blurb and the imprint on the back. `filler` draws in the room that they leave."""
     panel, space, palette = jacket.panel, jacket.barcode_space, jacket.palette
     width, top, floor = panel.width - 2 * MARGIN, MARGIN * 1.4, space.y - GAP
     if (beside := space.x - MARGIN - GAP) >= LEAST_PUBLISHER_WIDTH:
@@ -47,7 +47,7 @@ def imprint(jacket: Jacket, width: float, palette: Palette) -> Block:
     if not jacket.logo:
         return name
     across, down = _plate_size(jacket.logo, min(width, LOGO * 2.5), LOGO)
-    return stack([still(down, _plate(jacket.logo, Box(0, 0, across, down))), name.spaced(3)])
+    return stack([fixed(down, _plate(jacket.logo, Box(0, 0, across, down))), name.spaced(3)])
 
 
 def barcode_panel(jacket: Jacket) -> Iterator[Shape]:
@@ -58,7 +58,7 @@ def barcode_panel(jacket: Jacket) -> Iterator[Shape]:
 
 
 def spine(jacket: Jacket) -> Iterator[Shape]:
-    """Drawn about the spine's middle, to be turned so that it reads downward."""
+    """The spine's words and logo, centred on the origin. The caller turns them to read downward."""
     book, measure, ink = jacket.book, jacket.design.measure, jacket.palette.text
     if jacket.pages < jacket.printer.spine_text_from:
         return
@@ -102,7 +102,7 @@ def _blurb(jacket: Jacket, column: Column, size: float, palette: Palette) -> Ite
 
 
 def _spine_logo(logo: Art, room: float) -> tuple[Group, float]:
-    """It stands upright, unless it is wide and so lies along the spine. Also its length there."""
+    """The logo for the spine, and its length along it. A wide logo lies along the spine."""
     lies = logo.width > 1.5 * logo.height
     across, down = _plate_size(logo, *((INCH, room) if lies else (room, INCH)))
     plate = _plate(logo, Box(-across / 2, -down / 2, across, down))
@@ -116,7 +116,7 @@ def _plate_size(logo: Art, width: float, height: float) -> tuple[float, float]:
 
 
 def _plate(logo: Art, box: Box) -> list[Shape]:
-    """A logo is made for the title page, so it gets a piece of white paper here too."""
+    """The logo on a white panel, since it was made for the white of the title page."""
     rim = min(box.width, box.height) * 0.1
     inner = box.inset(rim).fitting(logo.width, logo.height)
     return [Fills([rounded(box, rim * 1.2)], WHITE), Placed(inner, logo)]

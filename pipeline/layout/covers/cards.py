@@ -20,7 +20,7 @@ from pipeline.layout.entry import grade_range
 
 @dataclass(frozen=True)
 class Front:
-    """The places on the front panel. They draw in for a printer that keeps more of it clear."""
+    """The areas of the front panel. They shrink for a printer that needs more clearance."""
 
     width: float
     height: float
@@ -39,12 +39,12 @@ class Front:
 
     @property
     def band(self) -> Box:
-        """For a photo, reaching into the bleed."""
+        """The area for a photo, which reaches into the bleed."""
         return Box(0, self.height * 0.36, self.width + BLEED, self.height * 0.5)
 
 
 def ruling(jacket: Jacket) -> Iterator[Shape]:
-    """Faint squares, over the whole ground."""
+    """A faint grid over the whole background."""
     box, step, palette = jacket.whole.inset(-BLEED), jacket.panel.height / 18, jacket.palette
     across = [box.y + step * n for n in range(1, int(box.height / step) + 1)]
     down = [box.x + step * n for n in range(1, int(box.width / step) + 1)]
@@ -101,7 +101,7 @@ def _cards(jacket: Jacket, box: Box) -> Iterator[Shape]:
     inks: list[Ink] = [palette.accent, palette.ground]
     dark = next((ink for ink in inks[::-1] if contrast(ink, WHITE) > 3), BLACK)
     route = next((ink for ink in inks if 1.4 < contrast(ink, WHITE) < 7), Style().route)
-    design = featured.in_colour(jacket, Style(colour=True, route=route, picture=dark, void=dark))
+    design = featured.cover_design(jacket, Style(colour=True, route=route, picture=dark, void=dark))
     figures = [e.kind.answer_figure(e.puzzle, e.verified.answer, design) for e in shown]
 
     def card(figure: Figure, x: float, y: float, size: float, turn: float) -> Shape:
@@ -126,5 +126,5 @@ def _cards(jacket: Jacket, box: Box) -> Iterator[Shape]:
 
 
 def _pitch(cards: int, rows: int, box: Box) -> float:
-    """From one card to the next, if they are of one size and in so many rows."""
+    """The distance from one card to the next, when equal cards fill the box in `rows` rows."""
     return min(box.width / ceil(cards / rows), box.height / rows)

@@ -23,29 +23,29 @@ def named(jacket: Jacket) -> list[Entry]:
 
 
 def ranked(jacket: Jacket) -> list[list[Entry]]:
-    """Each kind's puzzles, with those first that are nearest to a size that reads on a card."""
+    """Each kind's puzzles, sorted by how near they are to the best size for a card."""
 
-    def oddness(entry: Entry) -> float:
+    def distance_from_best_size(entry: Entry) -> float:
         figure = entry.kind.answer_figure(entry.puzzle, entry.verified.answer, jacket.design)
         return sum(abs(squares * figure.smallest - 76) for squares in figure.grid)
 
-    return [sorted(own, key=oddness) for own in by_kind(jacket.entries).values()]
+    return [sorted(own, key=distance_from_best_size) for own in by_kind(jacket.entries).values()]
 
 
-def showiness(entry: Entry) -> tuple[bool, int]:
-    """Of a picture: colour counts most, and then detail."""
+def picture_appeal(entry: Entry) -> tuple[bool, int]:
+    """A sort key for how good a picture looks: colour counts most, and then detail."""
     width, height = entry.puzzle.size
     return len(set("".join(entry.verified.answer))) > 2, min(width, height, 30)
 
 
-def in_colour(jacket: Jacket, style: Style) -> PageDesign:
-    """The house with a style for boards, dressed as the look dresses them."""
+def cover_design(jacket: Jacket, style: Style) -> PageDesign:
+    """The cover's design with `style` for its boards, adjusted by the look."""
     style = replace(jacket.design.look.dressed(style), wood=WOOD, gold=GOLD, least=1)
     return replace(jacket.design, style=style)
 
 
 def bright_style(jacket: Jacket) -> Style:
-    """The solver's marks are in the palette's strongest colour."""
+    """A style that draws the solver's marks in the palette's strongest colour."""
     palette = jacket.palette
     ink = palette.spot if contrast(palette.spot, WHITE) > 1.6 else palette.dark
     return Style(
@@ -54,7 +54,7 @@ def bright_style(jacket: Jacket) -> Style:
 
 
 def card(figure: Figure, size: float, ground: Ink, corner: float = 0) -> Group:
-    """About the origin, with a shadow on the ground."""
+    """A figure on a white card with a shadow, centred on the origin."""
     pad = size * 0.06
     figure = replace(figure, largest=size)
     side = figure.side_within(size - 2 * pad, size - 2 * pad) or figure.smallest
@@ -69,11 +69,11 @@ def card(figure: Figure, size: float, ground: Ink, corner: float = 0) -> Group:
 
 
 def unsolved_card(jacket: Jacket, room: Box) -> list[Group]:
-    """For the back, if there is room."""
+    """A card with an unsolved puzzle for the back cover, or nothing if there is no room."""
     if room.height <= 144:
         return []
     entry = ranked(jacket)[0][0]
-    figure = entry.kind.puzzle_figure(entry.puzzle, in_colour(jacket, Style()))
+    figure = entry.kind.puzzle_figure(entry.puzzle, cover_design(jacket, Style()))
     size = min(room.height - 36, room.width * 0.6)
     sheet = card(replace(figure, smallest=2), size, jacket.palette.ground)
     return [sheet._replace(x=room.x + room.width / 2, y=room.y + 9 + room.height / 2, turn=3)]

@@ -36,7 +36,7 @@ PENCIL_TURNS = (0.1, 0.04, 0.16, -0.025, 0.21)  # the ways in which it may lie, 
 
 @dataclass(frozen=True)
 class Board:
-    """A begun puzzle, turned about the top left corner of its grid."""
+    """A partly solved puzzle, turned about the top left corner of its grid."""
 
     part_solved: PartSolved
     corner: Point
@@ -56,7 +56,7 @@ class Scene:
 
 
 def front(jacket: Jacket) -> Iterator[Shape]:
-    """The board is below the words, or beside them on a wide cover."""
+    """The front cover, with the board below the words, or beside them if the cover is wide."""
     panel, safe, unit, paper = jacket.panel, jacket.safe, jacket.unit, jacket.front_with_bleed
     radius = unit * 1.75
     right, foot = safe.x + safe.width - radius, safe.y + safe.height - radius
@@ -64,32 +64,32 @@ def front(jacket: Jacket) -> Iterator[Shape]:
         width = safe.width * 0.47
         head = _head(jacket, width, safe.height - 2 * radius - unit / 2)
         left = safe.x + width + unit
-        stage = Box(left, safe.y, (panel.width - left) * 1.08, panel.height - safe.y * 2)
+        area = Box(left, safe.y, (panel.width - left) * 1.08, panel.height - safe.y * 2)
         drop = (safe.height - head.height - 2 * radius - unit / 2) / 2
         seals = [(safe.x + radius, foot - drop)]
     else:
         head, drop = _head(jacket, safe.width, panel.height * 0.4), 0
         top = safe.y + head.height + unit * 0.45
-        stage = Box(unit * 0.5, top, panel.width - unit * 0.5, panel.height - top)
+        area = Box(unit * 0.5, top, panel.width - unit * 0.5, panel.height - top)
         high = min(top + radius, foot)
         seals = [(right, foot), (panel.width / 2, foot), (right, high)]
 
-    boards = [_board(jacket, entry, stage) for entry in _candidates(jacket)]
+    boards = [_board(jacket, entry, area) for entry in _candidates(jacket)]
     scenes = (Scene(*parts) for parts in product(boards, seals, PENCIL_TURNS))
 
-    def drawback(scene: Scene) -> float:
-        """Large squares, and the seal in its usual place, are worth hiding a little for."""
+    def cost(scene: Scene) -> float:
+        """How much a scene hides, less credit for large squares and the seal's usual place."""
         merit = 5 * scene.board.side / unit - 2 * seals.index(scene.seal)
-        return _hidden(scene, radius, panel) - merit
+        return _hidden_amount(scene, radius, panel) - merit
 
-    scene = min(scenes, key=drawback)
+    scene = min(scenes, key=cost)
     pencil = ornament.pencil(panel.width + panel.height, unit * 0.85, jacket.palette)
     tip = polar(*scene.board.place_of(scene.board.part_solved.pencil), unit * 0.2, scene.pencil)
     picture = [
         _drawn(jacket, scene.board),
         Group(*tip, pencil, scene.pencil * 360),
     ]
-    if jacket.design.look.bubbly:
+    if jacket.design.look.playful:
         picture.insert(0, ornament.rays(paper, panel.width / 2, panel.height / 2, jacket.palette))
     yield Clipped(paper, [Group(-paper.x, -paper.y, picture)])
     yield at(safe.x, safe.y + drop, head)
@@ -113,9 +113,9 @@ def _head(jacket: Jacket, width: float, height: float) -> Block:
 
 
 def _title_inks(jacket: Jacket) -> tuple[list[Ink], Ink | None]:
-    """For its lines, and for their outline."""
+    """The inks for the title's lines, and the ink for their outline, if any."""
     palette = jacket.palette
-    if not jacket.design.look.bubbly:
+    if not jacket.design.look.playful:
         return [palette.text, palette.highlight], None
     ink = jacket.book.cover.text or WHITE
     dark = mixed(palette.dark, BLACK, 0.5) if palette.dark == palette.ground else palette.dark
@@ -124,33 +124,33 @@ def _title_inks(jacket: Jacket) -> tuple[list[Ink], Ink | None]:
 
 
 def _candidates(jacket: Jacket) -> list[Entry]:
-    """A few of the kind that the book has most of."""
+    """The puzzles to try as the board: the one named, or a few of the book's commonest kind."""
     own = max(featured.ranked(jacket), key=len)
     if own[0].kind.picture_figure:
-        own = [max(own[: len(own) * 2 // 3 + 1], key=featured.showiness)]
+        own = [max(own[: len(own) * 2 // 3 + 1], key=featured.picture_appeal)]
     return featured.named(jacket) or own[:16]
 
 
-def _board(jacket: Jacket, entry: Entry, stage: Box) -> Board:
-    """So large that its last squares run off the page, unless they are part of a picture."""
-    unit, bubbly = jacket.unit, jacket.design.look.bubbly
+def _board(jacket: Jacket, entry: Entry, area: Box) -> Board:
+    """Place a puzzle so large that its last squares run off the page, unless it is a picture."""
+    unit, playful = jacket.unit, jacket.design.look.playful
     style = featured.bright_style(jacket)
     style = replace(style, heading=unit * 2, subhead=unit * 2, hairline=1, rule=unit * 0.07)
-    design = featured.in_colour(jacket, style)
+    design = featured.cover_design(jacket, style)
     part_solved = entry.kind.part_solved(entry.puzzle, entry.verified.answer, design)
     figure = replace(part_solved.figure, smallest=0.5, largest=unit * 3.5)
     across, down = (0.94, 0.95) if entry.kind.picture_figure else (1.02, 1.16)
-    side = figure.side_within(stage.width * across, stage.height * down) or figure.smallest
+    side = figure.side_within(area.width * across, area.height * down) or figure.smallest
     (left, top, _, _), (width, height) = figure.margins(side), figure.extent(side)
-    turn = TILT if bubbly else -TILT
+    turn = TILT if playful else -TILT
     slope = width * sin(radians(TILT))
-    rise = 0 if bubbly else slope  # of its right-hand corner
-    x = stage.x + max(stage.width - width, 0) / 2 + left + (unit * 0.75 if bubbly else -unit * 0.1)
-    y = stage.y + max(stage.height - height - slope, 0) / 2 + rise + top + unit * 0.25
+    rise = 0 if playful else slope  # of its right-hand corner
+    x = area.x + max(area.width - width, 0) / 2 + left + (unit * 0.75 if playful else -unit * 0.1)
+    y = area.y + max(area.height - height - slope, 0) / 2 + rise + top + unit * 0.25
     return Board(part_solved, (x, y), side, turn)
 
 
-def _hidden(scene: Scene, radius: float, panel: Box) -> float:
+def _hidden_amount(scene: Scene, radius: float, panel: Box) -> float:
     """How much of what is worth seeing is off the page, or under the seal or the pencil."""
     board = scene.board
     tip, reach = board.place_of(board.part_solved.pencil), board.side * 0.45
@@ -168,26 +168,26 @@ def _hidden(scene: Scene, radius: float, panel: Box) -> float:
 
 
 def _drawn(jacket: Jacket, board: Board) -> Shape:
-    """On a mat, unless its clues can be read on the ground."""
+    """Draw the board, on a panel of paper unless its clues can be read on the background."""
     figure, side, palette, unit = board.part_solved.figure, board.side, jacket.palette, jacket.unit
     left, top, _, _ = figure.margins(side)
     shapes: list[Shape] = []
-    if jacket.design.look.bubbly or contrast(BLACK, palette.ground) < 10:
+    if jacket.design.look.playful or contrast(BLACK, palette.ground) < 10:
         mat = Box(-left, -top, *figure.extent(side)).inset(-unit * 0.25)
-        corner = unit * (0.6 if jacket.design.look.bubbly else 0.1)
+        corner = unit * (0.6 if jacket.design.look.playful else 0.1)
         shapes.append(Fills([rounded(mat, corner)], palette.paper))
     grid = Box(0, 0, figure.grid.width * side, figure.grid.height * side)
-    shapes += [Fills([grid.corners], WHITE), *_as_drawing(figure.draw(side))]
+    shapes += [Fills([grid.corners], WHITE), *_text_as_outlines(figure.draw(side))]
     return Group(*board.corner, shapes, board.turn)
 
 
-def _as_drawing(shapes: Iterable[Shape]) -> Iterator[Shape]:
-    """The board runs off the page, where a printer allows no text."""
+def _text_as_outlines(shapes: Iterable[Shape]) -> Iterator[Shape]:
+    """The shapes with text as outlines, since a printer allows no text at the page's edge."""
     for shape in shapes:
         match shape:
             case Text():
                 yield Traced(shape, shape.size * 0.015)
             case Group():
-                yield shape._replace(shapes=list(_as_drawing(shape.shapes)))
+                yield shape._replace(shapes=list(_text_as_outlines(shape.shapes)))
             case _:
                 yield shape

@@ -17,7 +17,7 @@ GAP = 0.25 * INCH  # between things, and the least clearance of any printer
 
 
 def spine_width(book: Book, printer: Printer, pages: int) -> float | None:
-    """None if the printer has no formula and the manifest gives no width."""
+    """The spine's width in points. None if neither the printer nor the manifest gives one."""
     if not printer.spine_per_page:
         return book.cover.spine and book.cover.spine * INCH
     per_page = printer.spine_per_page[book.stock]
@@ -26,7 +26,7 @@ def spine_width(book: Book, printer: Printer, pages: int) -> float | None:
 
 @dataclass(frozen=True, kw_only=True)
 class Jacket:
-    """The front and the back are each drawn from their own top left corner."""
+    """A cover's contents and sizes. The front and back each have their origin at top left."""
 
     book: Book
     entries: list[Entry]
@@ -45,7 +45,7 @@ class Jacket:
 
     @property
     def badges(self) -> list[str]:
-        """The manifest's, and one for large print if they do not say so already."""
+        """The manifest's badges, plus one for large print if they do not already say so."""
         badges, large = list(self.book.cover.badges), self.design.words("cover.large_print")
         if self.book.large_print and large.casefold() not in " ".join(badges).casefold():
             badges.append(large)
@@ -76,7 +76,7 @@ class Jacket:
 
     @property
     def safe(self) -> Box:
-        """For words: well within the printer's clearance."""
+        """The area of a panel where words may go, well within the printer's clearance."""
         return self.panel.inset(max(self.clearance + 6, self.unit * 0.8))
 
     @property
@@ -85,7 +85,7 @@ class Jacket:
 
     @property
     def barcode_space(self) -> Box:
-        """The printer's, but tall enough for our own bars and no wider than the safe area."""
+        """The printer's barcode area, tall enough for our bars and within the clearance."""
         trim, clearance = self.book.trim, self.clearance
         across, down = (inches * INCH for inches in self.printer.barcode)
         across = min(across, trim.width - 2 * clearance)

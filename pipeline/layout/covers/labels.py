@@ -15,7 +15,7 @@ from pipeline.core.shapes import (
     centred,
     contrast,
 )
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.lettering import LEAST, Lettering, too_long
 
@@ -25,7 +25,7 @@ PADDING, SPACING, TALL = 0.8, 0.4, 1.8  # of a badge, in ems
 def badges(
     jacket: Jacket, texts: list[str], width: float, align: Align, fill: Ink, edge: Ink | None = None
 ) -> Block:
-    """In one row, unless that would make them too small to read."""
+    """The badges in one row, or in several if one would make them too small to read."""
     if not texts:
         return Block(0)
     usual, ems = _badge_size(jacket), _ems(jacket, texts)
@@ -48,7 +48,7 @@ def badges(
         middle = x + box.width / 2, box.height / 2
         shapes += [Fills([tag], fill), centred(*middle, text, size, "poster", ink)]
         x += box.width + SPACING * size
-    return still(TALL * size, shapes)
+    return fixed(TALL * size, shapes)
 
 
 def byline(jacket: Jacket, width: float, fill: Ink) -> Block:
@@ -72,20 +72,20 @@ def count_seal(jacket: Jacket, x: float, y: float, radius: float) -> Group:
     """The number of puzzles, on a disc or a rosette."""
     design, palette, count = jacket.design, jacket.palette, len(jacket.entries)
     is_on_dark = contrast(palette.dark, palette.ground) < 2
-    fill = palette.spot if design.look.bubbly or is_on_dark else palette.dark
+    fill = palette.spot if design.look.playful or is_on_dark else palette.dark
     shapes: list[Shape] = [Disc(0, 0, radius * 0.97, fill, radius * 0.06, WHITE)]
-    if design.look.bubbly:
+    if design.look.playful:
         rosette = star(0, 0, radius * 0.94, 18, 0.89)
         edge = Strokes([rosette], radius * 0.12, WHITE, rounded=True, closed=True)
         shapes = [edge, Fills([rosette], fill)]
     bright = next((i for i in (palette.accent, palette.ground) if contrast(i, fill) > 4.5), WHITE)
-    ink = palette.on(fill, WHITE if design.look.bubbly else bright)
+    ink = palette.on(fill, WHITE if design.look.playful else bright)
     word, role = design.words("cover.under_the_count", count=count), design.look.count_role
     big = radius * min(0.95, 1.42 / design.measure(str(count), 1, role))
     small = radius * min(0.34, 1.15 / max(design.measure(word, 1, "poster"), 1))
     shapes.append(centred(0, -radius * 0.15, str(count), big, role, ink))
     shapes.append(centred(0, big * 0.33 + radius * 0.1, word, small, "poster", ink))
-    return Group(x, y, shapes, 8 if design.look.bubbly else 0)
+    return Group(x, y, shapes, 8 if design.look.playful else 0)
 
 
 def badge_fill(jacket: Jacket) -> Ink:

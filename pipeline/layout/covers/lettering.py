@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pipeline.core.problems import Refusal, refusal
 from pipeline.core.shapes import ALIGNED, Align, Group, Ink, Role, Shape, Text, Traced
 from pipeline.core.style import Design, Style
-from pipeline.layout.blocks import Block, Folios, still
+from pipeline.layout.blocks import Block, Folios, fixed
 from pipeline.layout.breaking import BETWEEN_PHRASES, WIDE, WORD
 
 LEAST = Style().least
@@ -39,7 +39,7 @@ class Lettering:
         outline: Ink | None = None,
         role: Role = "poster",
     ) -> Block:
-        """With two inks, the second is for the later half of its lines."""
+        """Set text as large as fits. If there are two inks, the later lines take the second."""
         if not text:
             return Block(0)
         rim = 0 if outline is None else OUTLINE
@@ -60,12 +60,12 @@ class Lettering:
                 shapes += [Traced(t._replace(y=t.y + drop, ink=outline), rim * size) for t in texts]
         if role == "poster" and re.search(f"[{WIDE}]", text):
             shapes += [Traced(line, THICKENING * size) for line in texts]
-        return still(texts[-1].y + below * size, [*shapes, *texts])
+        return fixed(texts[-1].y + below * size, [*shapes, *texts])
 
     def _setting(
         self, text: str, largest: float, height: float, role: Role, leading: float, rim: float
     ) -> Setting:
-        """Each further line must buy larger type, and a break within a phrase much larger."""
+        """The best size and line breaks. An extra line or a split phrase must give larger type."""
 
         def setting(lines: list[str]) -> Setting:
             widest = max(self.design.measure(line, 1, role) for line in lines) + 2 * rim
@@ -86,7 +86,7 @@ class Lettering:
         return best
 
     def _breakings(self, pieces: list[str], role: Role) -> Iterator[list[str]]:
-        """From one line, through ever narrower ones, to a piece on each."""
+        """Ways to break the pieces into lines, from a single line to one piece on each."""
         widths = [self.design.measure(piece, 1, role) for piece in pieces]
         limit = sum(widths) + 0.01
         while limit >= max(widths) * 0.9 > 0:
@@ -120,7 +120,7 @@ def at(x: float, y: float, block: Block) -> Group:
 
 
 def _reach(text: str) -> tuple[float, float]:
-    """How far its letters go above and below the baseline, in ems."""
+    """How far the text's letters go above and below the baseline, in ems."""
     if not text.isascii():
         return 0.88, 0.2
     return 0.74, 0.2 if re.search(r"[gjpqyJQ,;()]", text) else 0.03

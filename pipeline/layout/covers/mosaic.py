@@ -8,7 +8,7 @@ from math import dist
 from pipeline.core.curves import rounded
 from pipeline.core.figure import Figure
 from pipeline.core.shapes import Box, Fills, Shape, Text, rgb
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import featured, labels
 from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import BLEED, Jacket
@@ -19,7 +19,7 @@ PICTURE_SHARE = 3  # a picture is this much likelier than another puzzle to get 
 
 
 def front(jacket: Jacket) -> Iterator[Shape]:
-    return _under_the_title(jacket) if jacket.design.look.bubbly else _round_a_band(jacket)
+    return _under_the_title(jacket) if jacket.design.look.playful else _round_a_band(jacket)
 
 
 def back(jacket: Jacket) -> Iterator[Shape]:
@@ -45,7 +45,7 @@ def _round_a_band(jacket: Jacket) -> Iterator[Shape]:
 
 
 def _under_the_title(jacket: Jacket) -> Iterator[Shape]:
-    """Round tiles. The first is four times the size, and the count has the second's place."""
+    """The title over rounded tiles. The first is 2x2, and the count takes the second's place."""
     safe, unit, gap = jacket.safe, jacket.unit, jacket.unit * 0.11
     byline = labels.byline(jacket, safe.width, labels.badge_fill(jacket))
     head = stack([_title(jacket, safe.width, safe.height * 0.31), byline.spaced(unit * 0.35)])
@@ -74,7 +74,7 @@ def _strip(jacket: Jacket, room: Box) -> Iterator[Shape]:
         y = room.y + (room.height - step + unit / 2) / 2
         boxes = [Box(room.x + n * step, y, step, step).inset(gap) for n in range(count)]
         yield from _tiles(
-            jacket, boxes, unit * (0.4 if jacket.design.look.bubbly else 0.05), skip=9
+            jacket, boxes, unit * (0.4 if jacket.design.look.playful else 0.05), skip=9
         )
 
 
@@ -92,18 +92,18 @@ def _count_line(jacket: Jacket) -> Block:
     size, role = jacket.unit * 1.45, design.look.count_role
     ink = palette.on(palette.ground, palette.tiles[0], palette.text)
     indent = design.measure(str(count), size, role) + size * 0.15
-    number = still(size * 0.72, [Text(0, size * 0.68, str(count), size, role, ink=ink)])
+    number = fixed(size * 0.72, [Text(0, size * 0.68, str(count), size, role, ink=ink)])
     word = design.words("cover.under_the_count", count=count)
     small = min(
         size * 0.5, (jacket.safe.width - indent) / max(design.measure(word, 1, "poster"), 1)
     )
-    label = still(0, [Text(indent, size * 0.68, word, small, "poster", ink=ink)])
+    label = fixed(0, [Text(indent, size * 0.68, word, small, "poster", ink=ink)])
     return placed([(0, 0, number), (0, 0, label)])
 
 
 def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -> Iterator[Shape]:
-    """`skip` passes over puzzles that the front has shown."""
-    design = featured.in_colour(jacket, featured.bright_style(jacket))
+    """A coloured tile with a puzzle in each box. `skip` leaves out those shown on the front."""
+    design = featured.cover_design(jacket, featured.bright_style(jacket))
     shown, safe = _shown(jacket), jacket.panel.inset(jacket.clearance)
     skip %= len(shown)
     laid: list[tuple[Box, str]] = []
@@ -112,7 +112,9 @@ def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -
         figure = draw(entry.puzzle, entry.verified.answer, design)
         colour = _colour(jacket, box, figure, laid)
         laid.append((box, colour))
-        yield Fills([rounded(box, corner) if corner else _bled(box, jacket.panel).corners], colour)
+        yield Fills(
+            [rounded(box, corner) if corner else _with_bleed(box, jacket.panel).corners], colour
+        )
         room = _overlap(box.inset(min(box.width, box.height) * 0.08), safe)
         if entry.kind.picture_figure:
             x, y, width, _ = room.fitting(*figure.grid)
@@ -125,12 +127,12 @@ def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -
 
 
 def _shown(jacket: Jacket) -> list[Entry]:
-    """The best of each kind first, and then each kind in proportion to its share of the book."""
+    """The puzzles in the order they get tiles: each kind in proportion, with its best first."""
     queue = []
     for own in featured.ranked(jacket):
         share = len(own)
         if own[0].kind.picture_figure:
-            own.sort(key=featured.showiness, reverse=True)
+            own.sort(key=featured.picture_appeal, reverse=True)
             share *= PICTURE_SHARE
         queue += [((place + 0.2) / share, entry) for place, entry in enumerate(own)]
     named = featured.named(jacket)
@@ -139,7 +141,7 @@ def _shown(jacket: Jacket) -> list[Entry]:
 
 
 def _colour(jacket: Jacket, box: Box, figure: Figure, laid: list[tuple[Box, str]]) -> str:
-    """One that is unlike the picture's own, and that no tile beside it has."""
+    """The tile colour that is least like the picture's own and those of the tiles beside it."""
     fills = [shape for shape in figure.draw(1) if isinstance(shape, Fills)]
     pieces = sum(len(fill.polygons) for fill in fills) or 1
 
@@ -152,8 +154,8 @@ def _colour(jacket: Jacket, box: Box, figure: Figure, laid: list[tuple[Box, str]
     return min(jacket.palette.tiles, key=clash)
 
 
-def _bled(box: Box, panel: Box) -> Box:
-    """A tile at the trim reaches into the bleed."""
+def _with_bleed(box: Box, panel: Box) -> Box:
+    """The box, extended into the bleed at the top, right or foot where it touches the trim."""
     top = -BLEED if box.y < 1 else box.y
     right, foot = box.x + box.width, box.y + box.height
     right += BLEED if right > panel.width - 1 else 0

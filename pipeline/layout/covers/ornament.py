@@ -66,26 +66,26 @@ def squares(x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
 
 
 def ribbon(box: Box) -> list[Point]:
-    """With a notch in each end."""
+    """The outline of a ribbon, with a notch in each end."""
     notch, middle = box.height * 0.25, box.y + box.height / 2
     right, left = (box.x + box.width - notch, middle), (box.x + notch, middle)
     return [*box.corners[:2], right, *box.corners[2:], left]
 
 
 def pencil(length: float, width: float, palette: Palette) -> list[Shape]:
-    """Its point is at the origin, and it lies to the right."""
+    """A pencil with its point at the origin, lying to the right."""
     half, cone = width / 2, width * 1.35
     whole = [(0, 0), (cone, -half), (length, -half), (length, half), (cone, half)]
     return [
         Fills([whole], "#f6d9a8"),
         Fills([whole[1:]], palette.pencil),
-        Fills([Box(cone, half / 3, length - cone, half * 2 / 3).corners], _dusk(palette.pencil)),
+        Fills([Box(cone, half / 3, length - cone, half * 2 / 3).corners], _dark(palette.pencil)),
         Fills([[(0, 0), (cone * 0.4, -half * 0.4), (cone * 0.4, half * 0.4)]], palette.dark),
         Strokes([whole, whole[1:]], width * 0.07, palette.dark, rounded=True, closed=True),
     ]
 
 
-def _dusk(ink: str) -> str:
+def _dark(ink: str) -> str:
     return mixed(ink, "#000000", 0.2)
 
 

@@ -25,24 +25,24 @@ class Palette:
 
     @property
     def highlight(self) -> Ink:
-        """For words that stand out from the others."""
+        """The ink for words that should stand out from the others."""
         return self.accent if contrast(self.accent, self.ground) > LEAST_CONTRAST else self.text
 
     @property
-    def gilt(self) -> str:
-        """For ornament on a panel."""
+    def ornament_ink(self) -> str:
+        """The colour for ornament on a panel."""
         return mixed(self.tone, self.text, 0.3)
 
-    def on(self, fill: Ink, *wishes: Ink) -> Ink:
+    def on(self, fill: Ink, *preferred: Ink) -> Ink:
         """The first of these inks that can be read on a fill; or else white, dark or black."""
-        inks = (*wishes, WHITE, self.dark)
+        inks = (*preferred, WHITE, self.dark)
         return next((i for i in inks if contrast(i, fill) >= LEAST_CONTRAST), legible_on(fill))
 
     def suits_paper(self, ink: Ink) -> bool:
         return contrast(ink, self.paper) >= LEAST_CONTRAST
 
     def panel(self, text: str) -> "Palette":
-        """Within a panel. It is of paper, unless the manifest's `text` is too pale for that."""
+        """The palette inside a panel, which is paper unless the ink `text` is too pale for that."""
         if text and not self.suits_paper(text):
             return replace(self, tone=self.accent)
         ink = text or self.dark
@@ -88,7 +88,7 @@ PALETTES = {
 
 
 def palette_of(cover: Cover, usual: str | None) -> Palette:
-    """The manifest's own colours take the place of the palette's."""
+    """The cover's palette, or else `usual`, with the manifest's own colours put in."""
     name = cover.palette or usual
     palette = PALETTES[name] if name else TEAL
     if ground := cover.background:

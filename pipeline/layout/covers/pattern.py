@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipeline.core.curves import rounded
 from pipeline.core.shapes import Box, Clipped, Fills, Shape
-from pipeline.layout.blocks import Block, justified, stack, still
+from pipeline.layout.blocks import Block, fixed, justified, stack
 from pipeline.layout.covers import labels
 from pipeline.layout.covers.back import blurb, imprint
 from pipeline.layout.covers.jacket import BLEED, GAP, Jacket
@@ -54,18 +54,18 @@ def _pattern(jacket: Jacket, box: Box) -> Shape:
 
 def _panel(jacket: Jacket, box: Box) -> list[Shape]:
     look, unit, colours = jacket.design.look, jacket.unit, _colours(jacket)
-    paper = Fills([rounded(box, unit * 0.8) if look.bubbly else box.corners], colours.ground)
+    paper = Fills([rounded(box, unit * 0.8) if look.playful else box.corners], colours.ground)
     return [paper, *look.cover_frame(box.inset(unit * 0.25), unit, colours)]
 
 
 def _words(jacket: Jacket, room: Box) -> Block:
-    """The emblem has what room the words leave."""
+    """The panel's words, under an emblem that takes the room they leave."""
     book, design, unit, colours = jacket.book, jacket.design, jacket.unit, _colours(jacket)
     letters, x, ink = Lettering(design, room.width, "centre"), room.width / 2, colours.text
     count = design.words("cover.puzzles", count=len(jacket.entries))
     foot = [
         letters.text(book.subtitle, unit * 0.54, unit * 1.7, "semibold", ink),
-        still(unit * 0.3, design.look.cover_divider(x, unit * 0.15, room.width, colours)),
+        fixed(unit * 0.3, design.look.cover_divider(x, unit * 0.15, room.width, colours)),
         letters.text(count, unit * 1.1, unit * 1.5, design.look.count_role, colours.highlight),
         letters.text(book.author, unit * 0.48, unit * 1.3, "caps", ink),
     ]
@@ -74,5 +74,5 @@ def _words(jacket: Jacket, room: Box) -> Block:
     left = room.height - stack(foot).height - 2 * gap
     title = letters.title(book.title, unit * 2.6, left * 0.68, [ink])
     radius = min((left - title.height) / 2, unit * 1.65)
-    emblem = still(2 * radius, design.look.cover_emblem(x, radius, radius, colours))
+    emblem = fixed(2 * radius, design.look.cover_emblem(x, radius, radius, colours))
     return justified([emblem, title.spaced(gap), *foot], room.height, most=2)

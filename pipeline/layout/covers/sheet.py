@@ -43,7 +43,7 @@ def _shapes(jacket: Jacket) -> Iterator[Shape]:
 
 
 def _ground_round(jacket: Jacket, front: Placed) -> Shape:
-    """With a hole for a finished front. It covers any bleed that the front has over the spine."""
+    """The background, with a hole for a finished front. It hides any bleed over the spine."""
     fold, (x, y, width, height) = jacket.panel.width + jacket.spine, front.box
     hole = Box(fold, y, x + width - fold, height)
     return Fills([jacket.whole.inset(-BLEED).corners, hole.corners[::-1]], jacket.palette.ground)

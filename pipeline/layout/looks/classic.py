@@ -21,7 +21,7 @@ from pipeline.core.shapes import (
     outline,
 )
 from pipeline.core.style import Style
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.looks.plain import (
@@ -73,11 +73,11 @@ class Classic(Look):
         spare = room_left(height - 2 * margin - 60, head, foot) + 60
         radius = min(spare * 0.28, column.width * 0.19)
         spare -= 2 * radius
-        rose = still(2 * radius, compass(inner.width / 2, radius, radius))
+        rose = fixed(2 * radius, compass(inner.width / 2, radius, radius))
         page = stack(
             [Block(spare * 0.3), head, rose.spaced(spare * 0.32), foot.spaced(spare * 0.33)]
         )
-        frame = still(height, knotted_frame(Box(0, 0, column.width, height).inset(1), margin * 0.5))
+        frame = fixed(height, knotted_frame(Box(0, 0, column.width, height).inset(1), margin * 0.5))
         return placed([(0, 0, frame), (margin, margin, page)])
 
     def heading(self, text: str, column: TextColumn) -> Block:
@@ -86,7 +86,7 @@ class Classic(Look):
         return stack([title, _divider(column), Block(style.body * 0.6)])
 
     def subheading(self, text: str, column: TextColumn) -> Block:
-        """Between two rules, if there is room for them."""
+        """A centred subheading, between two rules if there is room for them."""
         size = column.style.body
         label = column.text(text, size, "caps", "centre")
         rule = (column.width - column.design.measure(text, size, "caps")) / 2 - size
@@ -94,7 +94,7 @@ class Classic(Look):
             return label
         left = [(0.5, label.height * 0.55), (rule, label.height * 0.55)]
         rules = Strokes([left, mirrored(left, column.width / 2)], FINE)
-        return placed([(0, 0, label), (0, 0, still(0, [rules]))])
+        return placed([(0, 0, label), (0, 0, fixed(0, [rules]))])
 
     def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style, numeral, x = column.style, _roman(section.number), column.width / 2
@@ -106,7 +106,7 @@ class Classic(Look):
             *laurel(x, radius * 1.2, radius),
             centred(x, radius * 1.2, numeral, size, "heading"),
         ]
-        yield still(radius * 2.55, wreath)
+        yield fixed(radius * 2.55, wreath)
         size = section_size(section.title, column, 0.92)
         yield from column.lines(section.title, size, "heading", "centre")
         yield column.text(section.summary, style.body, "italic", "centre")
@@ -174,7 +174,7 @@ class Classic(Look):
         return compass(x, y, radius, palette.text, palette.ground)
 
     def cover_divider(self, x: float, y: float, width: float, palette: Palette) -> list[Shape]:
-        return divider(x, y, width * 0.8, palette.gilt)
+        return divider(x, y, width * 0.8, palette.ornament_ink)
 
     def cover_tag(self, box: Box) -> list[Point]:
         return ornament.ribbon(box)
@@ -240,7 +240,7 @@ def knotted_frame(box: Box, knot: float, ink: Ink = BLACK) -> list[Shape]:
 
 
 def _divider(column: TextColumn) -> Block:
-    return still(12, divider(column.width / 2, 6, min(column.width * 0.55, 170)))
+    return fixed(12, divider(column.width / 2, 6, min(column.width * 0.55, 170)))
 
 
 def _roman(number: int) -> str:

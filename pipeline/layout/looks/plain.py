@@ -22,7 +22,7 @@ from pipeline.core.shapes import (
     outline,
 )
 from pipeline.core.style import Faces, Style
-from pipeline.layout.blocks import Block, NoRoom, placed, stack, still
+from pipeline.layout.blocks import Block, NoRoom, fixed, placed, stack
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.text_column import C, TextColumn
@@ -57,7 +57,7 @@ class Badge(NamedTuple):
 
     def block(self, line_height: float = 0) -> Block:
         height = max(self.height, line_height)
-        return Block(height, placed([(0, height / 2, still(0, self.shapes))]).draw)
+        return Block(height, placed([(0, height / 2, fixed(0, self.shapes))]).draw)
 
     def centred_in(self, column: TextColumn) -> Block:
         return placed([((column.width - self.width) / 2, 0, self.block())])
@@ -66,25 +66,25 @@ class Badge(NamedTuple):
 class Look:
     faces: ClassVar[Faces] = {}
     typefaces: ClassVar[tuple[str, ...]] = ("Source Sans Pro", "BIZ UDGothic")  # for the colophon
-    title_role: ClassVar[Role] = "regular"  # for a puzzle's
+    title_role: ClassVar[Role] = "regular"  # for a puzzle's title
     type_scale: ClassVar[float] = 1
     panel_padding: ClassVar[float] = 0  # round a hint
 
-    # On a cover. Its palette is by layout, unless the manifest names one.
+    # The cover's palette for each layout, unless the manifest names one.
     palettes: ClassVar[Mapping[str, str]] = {
         "hero": "signal",
         "mosaic": "midnight",
         "pattern": "midnight",
     }
-    cards_role: ClassVar[Role] = "heading"  # for the title of that layout
+    cards_role: ClassVar[Role] = "heading"  # for the title of the `cards` layout
     count_role: ClassVar[Role] = "poster"  # for the number of puzzles
-    bubbly: ClassVar[bool] = False  # outlined letters, rays, rosettes and round corners
+    playful: ClassVar[bool] = False  # outlined letters, rays, rosettes and round corners
 
     def dressed(self, style: Style) -> Style:
         return style
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
-        """`size` is the title's. Raises `NoRoom` if that is too large."""
+        """The title page, with its title at `size`. Raises `NoRoom` if that is too large."""
         style, foot = column.style, titles.imprint(column)
         rule = column.narrowed(column.width * 0.2)
         author = column.text(titles.author, style.subhead, "semibold", "centre")
@@ -146,15 +146,15 @@ class Look:
     def grand_title(
         self, number: str, title: str, grade: Badge, column: TextColumn
     ) -> Block | None:
-        """For a puzzle that has a page to itself, with room to spare. None keeps the usual one."""
+        """A larger title for a puzzle that has a page to itself. None keeps the usual title."""
         return None
 
     def puzzle_foot(self, column: TextColumn) -> Block:
-        """At the foot of such a page."""
+        """The ornament at the foot of a page that has only one puzzle."""
         return Block(0)
 
     def panel(self, box: Box, style: Style) -> Iterable[Shape]:
-        """Behind a hint."""
+        """The shapes that are drawn behind a hint."""
         return ()
 
     def folio(self, number: int, head: str, column: TextColumn) -> list[Shape]:
@@ -168,11 +168,11 @@ class Look:
         return [Text(0, 0, str(number), size, "bold"), Text(indent, 0, text, size, ink=ink)]
 
     def cover_pattern(self, box: Box, unit: float, palette: Palette) -> list[Shape]:
-        """It fills a box at the origin, and may run over its edges."""
+        """A background pattern that fills a box at the origin, and may run over its edges."""
         return ornament.trails(box, unit, palette)
 
     def cover_frame(self, box: Box, unit: float, palette: Palette) -> list[Shape]:
-        """Just inside the edge of a panel."""
+        """The frame that is drawn just inside the edge of a cover's panel."""
         return [outline(box, unit * 0.05, palette.text)]
 
     def cover_emblem(self, x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
@@ -194,7 +194,7 @@ def room_left(height: float, *blocks: Block) -> float:
 
 
 def section_size(title: str, column: TextColumn, scale: float = 0.85) -> float:
-    """As large as takes two lines at most."""
+    """The largest type size at which a section's title takes two lines at most."""
     style = column.style
     for size in (style.display * scale, style.heading):
         is_whole = column.holds_each_word(title, size, "heading")
@@ -223,4 +223,4 @@ def tick_marks(
         shapes.append(
             centred(x + side / 2, y + side / 2, number, style.small, "regular", style.quiet)
         )
-    return still((len(numbers) - 1) // across * step + side + 2, shapes)
+    return fixed((len(numbers) - 1) // across * step + side + 2, shapes)

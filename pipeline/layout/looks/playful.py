@@ -9,7 +9,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import BLACK, WHITE, Box, Disc, Fills, Ink, Point, Shape, Strokes, centred
 from pipeline.core.style import Style
 from pipeline.kit.draw.treasure_symbols import chest, flag
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import GOLD, WOOD, Palette
 from pipeline.layout.looks.plain import Badge, Look, SectionTitle, Titles, room_left, section_size
@@ -35,7 +35,7 @@ class Playful(Look):
     type_scale = 1.06
     panel_padding = 7
     palettes = {"hero": "lagoon", "mosaic": "grape", "pattern": "lagoon"}
-    bubbly = True
+    playful = True
 
     def dressed(self, style: Style) -> Style:
         return replace(style, border=0.085, rounded=True, flag_and_chest=True)
@@ -67,7 +67,7 @@ class Playful(Look):
         ]
         return placed(
             [
-                (0, 0, still(height, scene)),
+                (0, 0, fixed(height, scene)),
                 (margin, unit * 1.7 + spare / 2, head),
                 (margin, height - margin - plate.height, plate),
             ]
@@ -77,7 +77,7 @@ class Playful(Look):
         style = column.style
         title = column.headline(text, (style.heading * 1.15, style.heading, style.subhead))
         wave = Strokes([_scallops(PEN, column.width - PEN, 2, 14)], PEN, MID, rounded=True)
-        return stack([title, still(7, [wave]), Block(style.body * 0.7)])
+        return stack([title, fixed(7, [wave]), Block(style.body * 0.7)])
 
     def subheading(self, text: str, column: TextColumn) -> Block:
         return column.text(text, column.style.subhead * 1.1, "heading")
@@ -95,7 +95,7 @@ class Playful(Look):
             Strokes([rounded(box, 14)], PEN * 1.3, closed=True),
         ]
         parts = [
-            (0.0, 0.0, still(shore + 30 + PEN, banner)),
+            (0.0, 0.0, fixed(shore + 30 + PEN, banner)),
             (0, 0, level.centred_in(column)),
             (12, level.height + 4, title),
         ]
@@ -128,10 +128,10 @@ class Playful(Look):
             shapes += [Disc(x, y, radius, WHITE, PEN), centred(x, y, number, size, "heading")]
         shapes += [*flag(*places[0], radius * 3, style), *chest(*places[-1], radius * 3, style)]
         words = column.text(column.words("look.stones"), align="centre")
-        return stack([words, still(rows * down, shapes).spaced(4)])
+        return stack([words, fixed(rows * down, shapes).spaced(4)])
 
     def number(self, text: str, size: float, column: TextColumn) -> Badge:
-        """On a rosette if it is large, and on a pill if not."""
+        """A puzzle's number, on a rosette if it is large and on a pill if not."""
         style = column.style
         if size < style.heading:
             return _pill(text, max(style.least, size * 0.85), column)
@@ -170,7 +170,7 @@ class Playful(Look):
             x = column.width - 10 - (2.5 - place) * step
             shapes += _face(x, 19, 11, smile)
             shapes.append(centred(x, 34 + style.small / 2, mood, style.small, "regular"))
-        return still(height, shapes)
+        return fixed(height, shapes)
 
     def panel(self, box: Box, style: Style) -> Iterable[Shape]:
         yield Strokes([rounded(box.inset(1), 10)], 1.25, closed=True)
@@ -201,7 +201,7 @@ def _drawn(points: Sequence[Point], fill: Ink, pen: float = PEN) -> list[Shape]:
 
 def _framed(block: Block, column: TextColumn, padding: float) -> Block:
     box = Box(0, 0, column.width, block.height + 2 * padding)
-    panel = still(box.height, _drawn(rounded(box, 12), WHITE))
+    panel = fixed(box.height, _drawn(rounded(box, 12), WHITE))
     return placed([(0, 0, panel), (padding, padding, block)])
 
 
@@ -231,7 +231,7 @@ def _scallops(left: float, right: float, y: float, about: float) -> list[Point]:
 def _sea(
     frame: Box, level: float, wave: float, ink: Ink, corner: float, shifted: bool = False
 ) -> list[Shape]:
-    """It fills a rounded frame up to a level."""
+    """Waves that fill a rounded frame up to `level`."""
     top = _scallops(frame.x, frame.x + frame.width, level, wave * (0.87 if shifted else 1))
     bed = [(x, y) for x, y in rounded(frame, corner) if y > frame.y + frame.height - corner - 1]
     return [Fills([top + bed], ink), Strokes([top], 1.25, rounded=True)]

@@ -24,7 +24,7 @@ from pipeline.core.shapes import (
     outline,
 )
 from pipeline.core.style import Style
-from pipeline.layout.blocks import Block, placed, stack, still
+from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.looks.plain import (
     Badge,
@@ -38,7 +38,7 @@ from pipeline.layout.looks.plain import (
 from pipeline.layout.text_column import C, TextColumn
 
 FINE = 0.75
-MIST = 0.22
+PALE = 0.22
 KANJI = " 一二三四五六七八九十"
 
 
@@ -70,17 +70,17 @@ class Zen(Look):
         sun = min(width * 0.26, spare * 0.42 + imprint.height)
         x = width - brush * 0.6
         scene = [
-            Fills([arc(width * 0.68, sea.y + 12, sun, 0.5, 1)], MIST),
+            Fills([arc(width * 0.68, sea.y + 12, sun, 0.5, 1)], PALE),
             Clipped(sea, seigaiha(sea.width, sea.height, 19, dark_one_in=13)),
             Text(x, brush, "道", brush, "brush", "centre"),
             *_seal(Box(x - brush * 0.3, brush * 1.45, brush * 0.6, brush * 0.6), style),
             Strokes([arc(x, brush * 1.75, brush * 0.14, 0.2, 1.08)], 1.5, WHITE, rounded=True),
         ]
         page = stack([author, words.spaced(spare * 0.3), imprint.spaced(spare * 0.7)])
-        return placed([(0, 0, still(height, scene)), (0, 6, page)])
+        return placed([(0, 0, fixed(height, scene)), (0, 6, page)])
 
     def heading(self, text: str, column: TextColumn) -> Block:
-        """Leaves fill the rest of the line, if much of it is left."""
+        """A heading, with a leaf pattern in the rest of the line if there is room."""
         style = column.style
         sizes = (style.heading * 1.25, style.heading, style.subhead)
         title = column.headline(text, sizes)
@@ -89,7 +89,7 @@ class Zen(Look):
         if spare > 50 and not style.sparing:
             width = min(spare, column.width * 0.45)
             leaves = _leaf_panel(Box(column.width - width, 1, width - 1, title.height - 2))
-        return stack([placed([(0, 0, title), (0, 0, still(0, leaves))]), Block(style.body)])
+        return stack([placed([(0, 0, title), (0, 0, fixed(0, leaves))]), Block(style.body)])
 
     def subheading(self, text: str, column: TextColumn) -> Block:
         return column.text(text, column.style.subhead * 1.15, "heading")
@@ -99,7 +99,7 @@ class Zen(Look):
             return column, Block(0)
         width = column.width * 0.13
         band = Box(column.width - width - 1, 1, width, height - 2)
-        return column.narrowed(band.x - column.style.gap * 1.2), still(height, _leaf_panel(band))
+        return column.narrowed(band.x - column.style.gap * 1.2), fixed(height, _leaf_panel(band))
 
     def section_title(self, section: SectionTitle, column: TextColumn) -> Iterator[Block]:
         style = column.style
@@ -108,7 +108,7 @@ class Zen(Look):
             size = side * 0.6
             y = side / 2 + size * 0.38
             kanji = Text(side / 2, y, KANJI[section.number], size, "symbol", "centre", WHITE)
-            yield still(side, [*_seal(Box(0, 0, side, side), style), kanji])
+            yield fixed(side, [*_seal(Box(0, 0, side, side), style), kanji])
         else:
             yield self.number(str(section.number), style.heading * 1.4, column).block()
         first, *rest = column.lines(
@@ -140,7 +140,7 @@ class Zen(Look):
     def puzzle_foot(self, column: TextColumn) -> Block:
         if column.style.sparing:
             return Block(0)
-        return still(28, [Clipped(Box(0, 0, column.width, 28), seigaiha(column.width, 28, 13))])
+        return fixed(28, [Clipped(Box(0, 0, column.width, 28), seigaiha(column.width, 28, 13))])
 
     def cover_pattern(self, box: Box, unit: float, palette: Palette) -> list[Shape]:
         waves = seigaiha(

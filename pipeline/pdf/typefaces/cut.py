@@ -21,7 +21,7 @@ def jis_rows(first: int, last: int) -> str:
 
 
 def cut(source: Path, characters: str, family: str = "", features: tuple[str, ...] = ()) -> None:
-    """`family` renames it. ReportLab knows no OpenType features, so those named are built in."""
+    """Save a subset of a font, renamed to `family`, with `features` built in for ReportLab."""
     options = subset.Options(
         hinting=False, layout_features=["kern"], name_IDs=["*"], notdef_outline=True
     )
