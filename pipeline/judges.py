@@ -1,4 +1,4 @@
-"""The three judges, and one verdict."""
+"""Checks a puzzle with the three judges (rules, search and reasoner) and gives one verdict."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -44,7 +44,6 @@ class Report:
 
     @property
     def solution(self) -> Answer | None:
-        """The one solution, if there is exactly one."""
         return self.solutions[0] if len(self.solutions) == 1 else None
 
     @property
@@ -65,9 +64,9 @@ def validate_file(path: Path) -> Report:
         puzzle = read_puzzle(path)
     except Refusal as error:
         return Report(str(path), Verdict.INVALID, error.problems)
-    doubts = KINDS[puzzle.kind].impossible_clues(puzzle)
+    impossible = KINDS[puzzle.kind].impossible_clues(puzzle)
     return Report(
-        str(path), Verdict.OK, tuple(p.as_warning().in_file(path) for p in doubts), puzzle
+        str(path), Verdict.OK, tuple(p.as_warning().in_file(path) for p in impossible), puzzle
     )
 
 
@@ -86,14 +85,14 @@ def verify_files(
     advice: bool = True,
     hints_in: Words | None = None,
 ) -> Iterator[Report]:
-    """A report for each file in turn, with a warning on one that repeats an earlier one."""
+    """Yield a report for each file in turn, with a warning on any that repeats an earlier one."""
     first_seen: dict[bytes, str] = {}
     work = partial(verify_file, timeout=timeout, advice=advice)
     if hints_in:
         work = partial(_with_hints, work, hints_in)
     for done, report in enumerate(in_order(work, paths, jobs), 1):
-        if twin := first_seen.get(report.fingerprint):
-            message = f"this is the same puzzle as {twin}, perhaps turned or mirrored. Keep one."
+        if earlier := first_seen.get(report.fingerprint):
+            message = f"this is the same puzzle as {earlier}, perhaps turned or mirrored. Keep one."
             repeat = Problem("repeat", message, severity="warning", file=report.file)
             report = replace(report, problems=(*report.problems, repeat))
         elif report.fingerprint:
@@ -103,7 +102,7 @@ def verify_files(
 
 
 def _with_hints(verify: Callable[[Path], Report], words: Words, path: Path) -> Report:
-    """In the process that has just reasoned the puzzle out, and still has its record."""
+    """Verify a file and add its hints, in one process so that the reasoner's record is reused."""
     report = verify(path)
     if not (report.puzzle and report.verdict is Verdict.OK):
         return report
@@ -146,28 +145,28 @@ def _verdict(puzzle: Puzzle, deadline: Deadline) -> Report:
         found
     ):
         return _disagreement("the search gave an answer that the rules refuse")
-    slips = list(islice(kind.broken_rules(puzzle, stored), 3)) if stored else []
-    if stored and not slips:
+    broken = list(islice(kind.broken_rules(puzzle, stored), 3)) if stored else []
+    if stored and not broken:
         if stored not in found and len(found) < 2:
             return _disagreement("the rules accept the stored solution, but the search missed it")
         found = (stored, *(answer for answer in found if answer != stored))[:2]
 
     if impossible:
-        return Report("", Verdict.NO_SOLUTION, (*impossible, *slips))
+        return Report("", Verdict.NO_SOLUTION, (*impossible, *broken))
     if not found:
         message = "nothing fits all the clues. Look for a mistyped one."
-        return _report(Verdict.NO_SOLUTION, message, more=slips)
+        return _report(Verdict.NO_SOLUTION, message, more=broken)
     if len(found) > 1:
         where = listed(kind.differences(puzzle, *found), most=8)
         lines = [line for answer in found if (line := kind.answer_in_a_line(answer))]
         both = f" ({listed(lines)})" if lines else ""
         message = f"two solutions{both} differ here. Change the puzzle so that only one fits."
         return _report(Verdict.AMBIGUOUS, message, where, found)
-    if slips:
+    if broken:
         message = (
             'the puzzle is sound, but "solution" is not its answer. Correct it or take it out.'
         )
-        return _report(Verdict.WRONG_SOLUTION, message, "solution", found, slips)
+        return _report(Verdict.WRONG_SOLUTION, message, "solution", found, broken)
 
     reasoning = kind.reason(puzzle, deadline)
     remarks = tuple(kind.remarks(puzzle, found[0]))

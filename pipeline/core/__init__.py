@@ -1,1 +1,1 @@
-"""The words that every stage shares."""
+"""The types and helpers that every stage shares."""

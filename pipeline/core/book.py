@@ -47,7 +47,7 @@ class Cover:
     palette: str = ""  # one to suit the layout and the look, unless given
     badges: tuple[str, ...] = ()
     front: Path | None = None  # finished art, in place of the layout's
-    wrap: Path | None = None  # likewise, for the back and the spine too
+    wrap: Path | None = None  # finished art for the whole cover: back, spine and front
     background: str = ""  # these three are the palette's, unless given
     text: str = ""
     accent: str = ""
@@ -73,7 +73,7 @@ class Book:
     printer: str = "home"
     paper: str = "white"
     colour: bool = False
-    ink: str | None = None  # "standard" or "premium", which it is unless given
+    ink: str | None = None  # "standard" or "premium" (the default)
     large_print: bool = False
     hints: bool = False
     answers_per_page: int = 6
@@ -87,7 +87,7 @@ class Book:
     front: tuple[OwnPage, ...] = ()
     back: tuple[OwnPage, ...] = ()
     cover: Cover = Cover()
-    within: Path | None = None  # a folder outside which it may name no file
+    within: Path | None = None  # if set, every file that the book names must be in this folder
     problems: tuple[Problem, ...] = ()  # kept, so that one run can report the puzzles' too
 
     @property
@@ -96,7 +96,7 @@ class Book:
 
     @property
     def name(self) -> str:
-        """What its outputs are named after."""
+        """The name that the book's output files are given."""
         path = self.path.resolve()
         if path.name == "book.toml":
             return path.parent.name

@@ -7,7 +7,7 @@ from pipeline.core.shapes import Box, Point
 
 
 def polar(x: float, y: float, radius: float, turns: float) -> Point:
-    """Angles are in turns, clockwise from three o'clock."""
+    """The point `radius` from (x, y), at an angle in turns clockwise from three o'clock."""
     return x + radius * cos(2 * pi * turns), y + radius * sin(2 * pi * turns)
 
 
@@ -17,7 +17,7 @@ def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Poi
 
 
 def bend(start: Point, towards: Point, end: Point, pieces: int = 10) -> list[Point]:
-    """A parabola that leaves `start` for `towards`, and turns to `end`."""
+    """A quadratic Bézier curve from `start` to `end`, with `towards` as its control point."""
 
     def at(t: float, axis: int) -> float:
         return (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * towards[axis] + t**2 * end[axis]
@@ -35,7 +35,7 @@ def rounded(box: Box, radius: float) -> list[Point]:
 
 
 def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.48) -> list[Point]:
-    """With one point straight up. `waist` is the inner radius, as a part of the outer."""
+    """A star with one point straight up. `waist` is the inner radius, as a part of the outer."""
     radii = [radius, radius * waist] * points
     return [polar(x, y, own, n / len(radii) - 0.25) for n, own in enumerate(radii)]
 

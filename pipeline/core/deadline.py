@@ -1,4 +1,4 @@
-"""The limit that the search and the reasoner share."""
+"""The time limit that the search and the reasoner share."""
 
 import math
 from time import monotonic, thread_time
@@ -11,7 +11,7 @@ class OutOfTime(Exception):
 
 
 class Deadline:
-    """Ends after some seconds or, where every run must end alike, after some rounds of work.
+    """A limit in seconds or, where every run must end alike, in rounds of work.
 
     The seconds are the processor's, so that a busy machine gives the same verdict as an idle one.
     """
@@ -24,7 +24,7 @@ class Deadline:
         self._cancelled = False
 
     def cancel(self) -> None:
-        """From any thread."""
+        """Make the next `check` raise `OutOfTime`. Any thread may call this."""
         self._cancelled = True
 
     def check(self) -> None:

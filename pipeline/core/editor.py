@@ -1,4 +1,4 @@
-"""How a kind is drawn by hand. Each change gives a puzzle that can be saved, sound or not."""
+"""How the studio edits a kind. Each change gives a puzzle that can be saved, sound or not."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ class Tool(Generic[P]):
 
 @dataclass(frozen=True, kw_only=True)
 class Field(Generic[P]):
-    """Something that is typed: a count at the edge of the grid or, with no edge, a list."""
+    """A text box: a count at the edge of the grid or, with no edge, a list."""
 
     label: str
     text: str
@@ -51,7 +51,7 @@ class Figures(Protocol):
 class Editor(ABC, Generic[P]):
     @abstractmethod
     def blank(self, size: Size) -> P:
-        """With no more on it than a file must have."""
+        """Return a puzzle of this size with no more on it than a file must have."""
 
     @abstractmethod
     def tools(self, puzzle: P) -> Sequence[Tool[P]]: ...
@@ -60,7 +60,7 @@ class Editor(ABC, Generic[P]):
         return ()
 
     def typed(self, puzzle: P, square: Square, key: str) -> P:
-        """A key pressed on a square; "." clears it."""
+        """Return the puzzle after a key is pressed on a square; "." clears the square."""
         return puzzle
 
     def keys_in_a_row(self, puzzle: P) -> str:
@@ -73,7 +73,7 @@ class Editor(ABC, Generic[P]):
 
     @abstractmethod
     def figure(self, puzzle: P, kind: Figures, design: Design) -> Figure:
-        """What is drawn under the pointer. The `fields` are laid beside it."""
+        """The figure that the user clicks on. The `fields` are laid beside it."""
 
     @abstractmethod
     def rows(self, puzzle: P) -> Sequence[Sequence[str]]:

@@ -21,7 +21,7 @@ class Margins(NamedTuple):
 
 @dataclass(frozen=True)
 class Figure:
-    """`margins` and `draw` take the side of a square; `draw` has the grid's corner at (0, 0)."""
+    """A scalable grid. `margins` and `draw` take a square's side; the grid's corner is (0, 0)."""
 
     grid: Size
     smallest: float
@@ -55,7 +55,7 @@ class PartSolved(NamedTuple):
 
     figure: Figure
     pencil: Square  # where the last mark was made
-    sights: Sequence[Square]  # what a cover should not hide; repeated, a square counts more
+    sights: Sequence[Square]  # squares that a cover should not hide; repeats count more
 
 
 class LegendEntry(NamedTuple):
@@ -78,7 +78,7 @@ def shaded(squares: Iterable[Square], side: float, ink: Ink) -> Fills:
 
 
 def label_room(size: Size, design: Design) -> tuple[float, float]:
-    """What `line_labels` takes to the right of a grid, and below it."""
+    """The room that `line_labels` takes to the right of a grid, and below it."""
     least = design.style.least
     widest = design.words("place.row_label", number=size.height)
     return least * 0.6 + design.measure(widest, least, "digit"), least * 1.5

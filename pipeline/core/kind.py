@@ -49,7 +49,7 @@ class Kind(Generic[P, A]):
     impossible_clues: Callable[[P], Iterable[Problem]]
     remarks: Callable[[P, A], Iterable[Problem]]  # warnings about a sound puzzle
     differences: Callable[[P, A, A], list[Square]]
-    # Given the solutions found. The stored one is first, if it keeps the rules.
+    # `advise` takes the solutions found. The stored one is first, if it keeps the rules.
     advise: Callable[[P, Sequence[A], Deadline], Iterable[Problem]]
 
     generator: Generator[P]
@@ -72,7 +72,7 @@ class Kind(Generic[P, A]):
     puzzle_figure: Callable[[P, Design], Figure]
     answer_figure: Callable[[P, A, Design], Figure]
     steps_figure: Callable[[P, Sequence[Step], Design], Figure]  # the last step picked out
-    hint_figure: Callable[[P, Sequence[Step], Design], Figure]  # shaded, but not yet taken
+    hint_figure: Callable[[P, Sequence[Step], Design], Figure]  # the board before that step
     legend: Callable[[Sequence[P], Design], list[LegendEntry]]  # the symbols that these puzzles use
     notes: Callable[[P, Design], list[LegendEntry]]  # what must stand beside this one
 

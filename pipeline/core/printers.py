@@ -53,7 +53,7 @@ class Printer:
 
     @property
     def most_cmyk_ink(self) -> float | None:
-        """The limit of ink if it is sent CMYK, and None if it is sent RGB."""
+        """The ink limit of a printer that is sent CMYK; None for one that is sent RGB."""
         return self.most_ink if self.pdfx else None
 
     def gutter(self, pages: int) -> float:
@@ -70,7 +70,7 @@ class Printer:
         if self.custom_trims:
             smallest, largest = map(parse_trim, self.custom_trims)
             trim = Trim(f"{width / INCH:.4g}x{height / INCH:.4g}", width, height)
-            if _holds(trim, smallest) and _holds(largest, trim):
+            if _contains(trim, smallest) and _contains(largest, trim):
                 return trim
         return None
 
@@ -96,7 +96,7 @@ class Printer:
         return Problem("page-count", message)
 
     def stock_warnings(self, pages: int, trim: Trim | None, stock: str) -> Iterator[Problem]:
-        """These limits are second-hand, so they stop no book."""
+        """Warn of a book beyond its paper's limits. They are second-hand, so they stop no book."""
         said = f"{self.name} is said to print {stock} books only"
         if stock in self.stock_pages:
             fewest, most = self.stock_pages[stock]
@@ -104,13 +104,13 @@ class Printer:
                 message = f"{said} from {fewest} to {most:,} pages, and this has {pages:,}."
                 yield Problem("paper-limit", f"{message} Ask first.", "document", "warning")
         largest = self.stock_trim.get(stock)
-        if trim and largest and not _holds(parse_trim(largest), trim):
+        if trim and largest and not _contains(parse_trim(largest), trim):
             message = f"{said} up to {largest}, and this is {trim}."
             yield Problem("paper-limit", f"{message} Ask first.", "document", "warning")
 
 
-def _holds(outer: Trim, inner: Trim) -> bool:
-    """Within the rounding of millimetres to inches."""
+def _contains(outer: Trim, inner: Trim) -> bool:
+    """True if `inner` is no larger than `outer`, allowing for rounding of millimetres to inches."""
     return inner.width < outer.width + 0.5 and inner.height < outer.height + 0.5
 
 

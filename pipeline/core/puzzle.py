@@ -14,7 +14,7 @@ CAPTIONS = ("title", "author", "copyright", "license", "source")
 
 
 class Square(NamedTuple):
-    """Counted from 0 here, and from 1 wherever a person reads it."""
+    """A square's place, counted from 0 here and from 1 wherever a person reads it."""
 
     row: int
     column: int
@@ -56,8 +56,6 @@ def _squares_of(size: Size) -> list[Square]:
 
 @dataclass(frozen=True, kw_only=True)
 class Puzzle:
-    """The base of each kind's puzzle."""
-
     kind: ClassVar[str]
 
     title: str = ""
@@ -73,7 +71,7 @@ class Puzzle:
 
     @property
     def elements(self) -> set[str]:
-        """Its sorts of clue, in a kind that has a choice of them."""
+        """The sorts of clue that the puzzle has, in a kind that has a choice of them."""
         return set()
 
 

@@ -1,4 +1,4 @@
-"""The reasoner's record, as every kind tells it."""
+"""The reasoner's record, in the form that all kinds share."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -35,13 +35,11 @@ class Mark(NamedTuple):
 
 @cache
 def shared_mark(row: int, column: int, sign: str) -> Mark:
-    """One object for all that are alike, since the hints of a large book hold a million."""
+    """Return one shared object for equal marks, since the hints of a large book hold a million."""
     return Mark(Square(row, column), sign)
 
 
 class StepText(NamedTuple):
-    """A step in words."""
-
     sentence: str
     hint: str  # the same idea for a picture in which the place to look is shaded
     supposing: tuple[str, ...] = ()  # the sentences inside a what-if
@@ -53,15 +51,13 @@ class Step:
 
     technique: str
     grade: Grade
-    tell: Callable[[], StepText] = field(
-        compare=False
-    )  # only when asked, as most are never printed
+    tell: Callable[[], StepText] = field(compare=False)  # lazy, as most steps are never printed
     marks: tuple[Mark, ...]
-    pencilled: tuple[Mark, ...] = ()  # the candidates that it goes by
+    pencilled: tuple[Mark, ...] = ()  # the candidates that the step relies on
     rests_on: tuple[Square, ...]
     open_squares: int  # before the step
     effort: float  # how hard it is to see: 0 if it only repeats a clue, and greatest at the crux
-    tells_a_secret: bool = False  # it, or the board before it, is more than a hint may show
+    tells_a_secret: bool = False  # the step, or the board before it, gives too much away
 
     @cached_property
     def told(self) -> StepText:
@@ -79,7 +75,7 @@ class Hint(NamedTuple):
     """The board before one step, with the place to look."""
 
     number: int  # of the step, from 1
-    steps: Sequence[Step]  # all that went before as one, and then the step itself
+    steps: Sequence[Step]  # all earlier steps merged into one, and then the step itself
 
     @property
     def sentence(self) -> str:
@@ -87,7 +83,7 @@ class Hint(NamedTuple):
 
 
 class Hints(NamedTuple):
-    way_in: str  # true of the empty grid
+    way_in: str  # a first hint, which is true of the empty grid
     pictures: list[Hint]
 
 

@@ -104,7 +104,7 @@ class Text(NamedTuple):
     ink: Ink = BLACK
 
     def start(self, width: float) -> float:
-        """Where it begins, given how wide it is."""
+        """The x at which the text begins, given its width."""
         return self.x - width * ALIGNED[self.align]
 
 
@@ -123,7 +123,7 @@ class Photo(NamedTuple):
 
 
 class Inked(NamedTuple):
-    """What is on a page of a PDF."""
+    """Measurements of the ink on one page of a PDF."""
 
     box: Box  # round all its ink
     smallest_type: float
@@ -138,7 +138,7 @@ class Art(NamedTuple):
     width: float
     height: float
     page: int | None = None  # of a PDF, from 0
-    inked: Inked | None = None  # likewise
+    inked: Inked | None = None  # only for a page of a PDF
     data: bytes | None = None  # in place of the file's: a picture from within it, or its PDF
     printed_width: float = 0  # in points, if one was asked for
     printed_share: float = 0  # or as a part of the column's width
@@ -204,7 +204,7 @@ def centred(
 
 
 def scaled(points: Iterable[Point], x: float, y: float, scale: float) -> list[Point]:
-    """An outline drawn about the origin, moved to (x, y)."""
+    """Scale points about the origin, and move them to (x, y)."""
     return [(x + dx * scale, y + dy * scale) for dx, dy in points]
 
 

@@ -42,10 +42,10 @@ class Style:
     wood: Ink = 0.45  # of a treasure chest
     gold: Ink = WHITE
 
-    # How a look dresses a grid.
+    # How a look decorates a grid.
     border: float = 0.065  # the width of its outer line, as a part of a square's side
-    keyline: bool = False  # a fine line runs round that one
-    rounded: bool = False  # its corners
+    keyline: bool = False  # a fine line runs round the border
+    rounded: bool = False  # the border has round corners
     flag_and_chest: bool = False  # a flag and a chest stand for the entrance and 宝
 
     colour: bool = False
@@ -58,7 +58,7 @@ class Style:
         return self.body * 1.5
 
     def enlarged(self, by: float) -> "Style":
-        """With larger type, except on the smallest grids."""
+        """Return the style with every type size but `least` multiplied by `by`."""
         sizes = ("small", "body", "subhead", "heading", "display")
         larger: dict[str, Any] = {name: getattr(self, name) * by for name in sizes}
         return replace(self, **larger)
@@ -85,7 +85,7 @@ def saving_ink(style: Style) -> Style:
 
 @dataclass(frozen=True)
 class Design:
-    """The house style: all that drawing needs besides the puzzle."""
+    """All that drawing needs besides the puzzle: the style, the words and a way to measure text."""
 
     style: Style
     words: Words

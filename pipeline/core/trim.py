@@ -36,7 +36,7 @@ class Trim:
         return Trim(self.name, self.height, self.width)
 
     def matches(self, width: float, height: float) -> bool:
-        """Within the rounding of millimetres to inches."""
+        """True if this is the same size, allowing for rounding of millimetres to inches."""
         return abs(self.width - width) < 1 and abs(self.height - height) < 1
 
 

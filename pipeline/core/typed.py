@@ -1,4 +1,4 @@
-"""Text as people type and paste it."""
+"""Cleaning up text that people type and paste."""
 
 import re
 import unicodedata
@@ -18,7 +18,7 @@ PASTED = {
 
 
 def cleaned(text: str) -> str:
-    """The text as it looked to whoever wrote it: nothing unseen, and accents composed."""
+    """Return the text with invisible characters removed and accents composed."""
     if text.isascii():
         return text
     for characters, meaning in PASTED.items():
@@ -27,7 +27,7 @@ def cleaned(text: str) -> str:
 
 
 def cleaned_throughout(data: Any) -> Any:
-    """What was read from JSON or TOML, with every key and string cleaned."""
+    """Return data from JSON or TOML with every key and string cleaned."""
     if isinstance(data, dict):
         return {cleaned(key): cleaned_throughout(value) for key, value in data.items()}
     if isinstance(data, list):
@@ -52,7 +52,7 @@ def one_line(text: str) -> str:
 
 
 def title_from(file_name: str) -> str:
-    """The name "my-first_book" gives "My first book". A byte that is not text becomes "?"."""
+    """Make a title of a file name: "my-first_book" gives "My first book". Bad bytes become "?"."""
     name = cleaned(file_name.encode(errors="replace").decode())
     title = one_line(re.sub("[-_]", " ", name))
     return title[:1].upper() + title[1:]

@@ -16,15 +16,15 @@ from pipeline.core.problems import refusal
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Told the job's name, how much of it is done, and how much there is.
+# Called with the job's name, how much of it is done, and how much there is.
 Progress = Callable[[str, int, int], None]
 
-ALONE = 0.15  # seconds; a job that ends within them is not worth starting processes for
-BATCH = 0.04  # seconds of work to send to a process at once
+ALONE = 0.15  # a job that ends this soon is not worth starting processes for
+BATCH_SECONDS = 0.04  # how much work to send to a process at once
 
 
 def unwatched(job: str, done: int, total: int) -> None:
-    """Progress that nobody is shown."""
+    """A `Progress` that shows nothing."""
 
 
 def all_cores() -> int:
@@ -37,14 +37,14 @@ def in_order(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Generator
         yield work(item)
         spent, left = monotonic() - started, len(items) - done
         if jobs > 1 and left > 1 and spent > ALONE:
-            batch = max(1, min(int(done * BATCH / spent), left // jobs))
-            yield from _shared(work, items[done:], min(jobs, left), batch)
+            batch = max(1, min(int(done * BATCH_SECONDS / spent), left // jobs))
+            yield from _in_pool(work, items[done:], min(jobs, left), batch)
             return
 
 
-def _shared(work: Callable[[T], R], items: Sequence[T], jobs: int, batch: int) -> Iterator[R]:
-    bell, bell_pull = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(bell,))
+def _in_pool(work: Callable[[T], R], items: Sequence[T], jobs: int, batch: int) -> Iterator[R]:
+    stop_receiver, stop_sender = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(jobs, initializer=start_worker, initargs=(stop_receiver,))
     try:
         with starting_processes():
             futures = [
@@ -60,7 +60,7 @@ def _shared(work: Callable[[T], R], items: Sequence[T], jobs: int, batch: int) -
         raise refusal("worker-killed", message) from None
     finally:
         with signals_held():  # a worker that is still starting needs its parent
-            bell_pull.send("stop")
+            stop_sender.send("stop")
             pool.shutdown()
 
 
@@ -68,15 +68,15 @@ def _each(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
     return [work(item) for item in items]
 
 
-def start_worker(*bells: Any) -> None:
-    """Ctrl-C is the parent's to handle. The worker ends when the parent does, or when something
-    is sent down one of the pipes `bells`."""
+def start_worker(*stop_pipes: Any) -> None:
+    """Set up a worker process. It leaves Ctrl-C to the parent, and ends when the parent does or
+    when something is sent down one of `stop_pipes`."""
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)
 
-    def follow() -> None:
+    def exit_when_stopped() -> None:
         if parent := multiprocessing.parent_process():
-            wait([parent.sentinel, *bells])
+            wait([parent.sentinel, *stop_pipes])
             os._exit(1)
 
-    Thread(target=follow, daemon=True).start()
+    Thread(target=exit_when_stopped, daemon=True).start()

@@ -39,8 +39,8 @@ def assembled(
     small_sides: Sequence[int] = (),
     explain: Callable[[P, Words, Deadline], list[Step]] | None = None,
 ) -> Kind[P, Rows]:
-    """The setter brings the search and the ladder. `sides_by_grade` are the sizes in a new book,
-    and `small_sides` take the place of the first few in a book for children."""
+    """Build a `Kind`, with the setter's search and ladder. `sides_by_grade` are the grid sizes in
+    a new book, and `small_sides` replace the first few of them in a book for children."""
     small = dict(zip(Grade, small_sides, strict=False))
     stages = [
         Stage(side=side, grade=grade, small_side=small.get(grade, 0))

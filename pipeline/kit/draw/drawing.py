@@ -1,4 +1,4 @@
-"""How a kind looks. It describes its symbols, and gets its figures and its terminal sketches."""
+"""The base of each kind's drawing. From its symbols come its figures and terminal sketches."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -24,7 +24,7 @@ PENCIL_MARK = 0.82  # the room for one candidate, in ems of the least type
 
 
 class Drawing(ABC, Generic[P]):
-    """Clues are black. What the solver adds is grey, or black where it is the newest step."""
+    """Draws a kind. Clues are black; the solver's marks are grey, or black in the newest step."""
 
     least_ems: ClassVar[float] = 1.5  # the smallest square, in ems of the least type
 
@@ -32,18 +32,18 @@ class Drawing(ABC, Generic[P]):
         return count_lanes(puzzle)
 
     def ground(self, puzzle: P, side: float, style: Style) -> Iterable[Shape]:
-        """What is printed beneath the solver's marks."""
+        """The shapes that are printed beneath the solver's marks."""
         return ()
 
     def givens(self, puzzle: P, side: float, style: Style) -> Iterable[Shape]:
-        """What is printed over them."""
+        """The shapes that are printed over the solver's marks."""
         return ()
 
     @abstractmethod
     def marks(
         self, puzzle: P, values: Values, ink: Ink, side: float, style: Style
     ) -> Iterable[Shape]:
-        """Some of the solver's values. An empty square, if it is among them, is `BLANK`."""
+        """Draw these values of the solver's. A square that is known to be empty has `BLANK`."""
 
     def pencil(
         self, puzzle: P, marks: Sequence[Mark], ink: Ink, side: float, style: Style
@@ -60,7 +60,7 @@ class Drawing(ABC, Generic[P]):
     def legend(self, puzzles: Sequence[P], design: Design) -> list[LegendEntry]: ...
 
     def letter(self, puzzle: P, square: Square, value: str | None) -> str:
-        """A square in the terminal. `value` is None while it is open."""
+        """The character for a square in the terminal. `value` is None while the square is open."""
         if puzzle[square] != BLANK:
             return puzzle[square]
         return "·" if value is None else "-" if value == BLANK else value
@@ -77,7 +77,7 @@ class Drawing(ABC, Generic[P]):
         return frame.figure(self.least_ems * design.style.least)
 
     def part_solved(self, puzzle: P, answer: Rows, design: Design) -> PartSolved:
-        """Solved from the top left corner, to a little short of half way."""
+        """Draw the puzzle solved from the top left corner to a little short of half way."""
         style, solution = design.style, symbols_in(answer)
         squares = sorted(puzzle.size.squares(), key=lambda s: s.row + s.column * 0.7)
         done = squares[: ceil(len(squares) * 0.42)]
@@ -97,18 +97,18 @@ class Drawing(ABC, Generic[P]):
 
     def steps_figure(self, puzzle: P, steps: Sequence[Step], design: Design) -> Figure:
         last = steps[-1]
-        return self._part_solved(puzzle, steps, last.marks, last.pencilled, design)
+        return self._marked_figure(puzzle, steps, last.marks, last.pencilled, design)
 
     def hint_figure(self, puzzle: P, steps: Sequence[Step], design: Design) -> Figure:
-        """Candidates are pencilled in only if so few that the squares need be no larger."""
+        """Draw the board before the last step, with candidates only if no square has over four."""
         step = steps[-1]
         # A square that the step fills may have one candidate left, which would be the answer.
         shown = set(step.rests_on) - _values(step.marks).keys()
         pencilled = [mark for mark in step.pencilled if mark.square in shown]
         crowded = any(count > 4 for count in Counter(mark.square for mark in pencilled).values())
-        return self._part_solved(puzzle, steps, (), () if crowded else pencilled, design)
+        return self._marked_figure(puzzle, steps, (), () if crowded else pencilled, design)
 
-    def _part_solved(
+    def _marked_figure(
         self,
         puzzle: P,
         steps: Sequence[Step],

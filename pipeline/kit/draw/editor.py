@@ -42,7 +42,7 @@ class GridEditor(Editor[P]):
         return self.names
 
     def put(self, puzzle: P, square: Square, symbol: str) -> P:
-        """A changed clue may give another answer, so the stored one goes."""
+        """Set a square, and drop the stored solution, which the new clue may make wrong."""
         return replace(puzzle.with_symbol(square, symbol), solution=None)
 
     def toggle(self, symbol: str, puzzle: P, stroke: Stroke) -> P:
@@ -85,7 +85,7 @@ class GridEditor(Editor[P]):
         yield from (("top", column) for column in range(puzzle.size.width))
 
     def resized(self, puzzle: P, size: Size) -> P:
-        """A count stays, unless the answer has changed in its line."""
+        """Crop or extend the puzzle. A count is kept unless the answer has changed in its line."""
         after = self.cropped(puzzle, size)
         if not after.counts:
             return after
@@ -102,7 +102,7 @@ class GridEditor(Editor[P]):
         return replace(after, counts=tuple(counts))
 
     def cropped(self, puzzle: P, size: Size) -> P:
-        """A blank puzzle with the symbols that fit, and the answer in their squares."""
+        """Return a puzzle of this size, with the symbols and the part of the answer that fit."""
         blank = self.blank(size)
         symbols = {s: own for s, own in puzzle.givens().items() if own in self.symbols(blank)}
         answer = puzzle.solution if isinstance(puzzle.solution, tuple) else None
@@ -110,10 +110,10 @@ class GridEditor(Editor[P]):
         return replace(blank, grid=rows_within(size, symbols), solution=solution)
 
     def figure(self, puzzle: P, kind: Figures, design: Design) -> Figure:
-        bare = replace(puzzle, counts=())
+        without_counts = replace(puzzle, counts=())
         if puzzle.solution and (not puzzle.counts or puzzle.true_counts()):
-            return kind.answer_figure(bare, puzzle.solution, design)
-        return kind.puzzle_figure(bare, design)
+            return kind.answer_figure(without_counts, puzzle.solution, design)
+        return kind.puzzle_figure(without_counts, design)
 
     def rows(self, puzzle: P) -> Sequence[Sequence[str]]:
         names = {**self.symbols(puzzle), BLANK: ""}
@@ -129,14 +129,14 @@ def zero_counts(size: Size) -> tuple[Count, ...]:
 
 
 def with_answer(puzzle: P, square: Square, value: str) -> P:
-    """One square of the answer is changed, and the counts follow."""
+    """Change one square of the answer, and update the counts to match."""
     rows = puzzle.solution if isinstance(puzzle.solution, tuple) else rows_of(puzzle.size, {})
     return counts_following(puzzle, replace(puzzle, solution=with_symbol(rows, square, value)))
 
 
 def counts_following(before: P, after: P) -> P:
-    """An exact count follows the answer, if the answer has changed in its line. A bound stays for
-    as long as it is true, and a line with no count gets none."""
+    """Return `after` with its counts updated in the lines where the answer has changed. A bound
+    stays for as long as it is true, and a line with no count gets none."""
     old = (before.solution and before.true_counts()) or [-1] * len(after.counts)
     counts = list(after.counts)
     for line, (count, was, now) in enumerate(zip(counts, old, after.true_counts(), strict=True)):
@@ -160,7 +160,7 @@ def answer_tool(name: str, sign: str, value: str) -> Tool[P]:
 
 
 def without_loops(squares: Sequence[Square]) -> list[Square]:
-    """A drag that comes back to a square undoes what it drew since."""
+    """Return a dragged path without its loops: coming back to a square undoes what came after."""
     path: list[Square] = []
     for square in squares:
         path = path[: path.index(square) + 1] if square in path else [*path, square]

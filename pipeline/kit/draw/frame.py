@@ -13,7 +13,7 @@ from pipeline.core.style import Design, Style
 from pipeline.kit.model.puzzle import GridPuzzle
 
 PENCIL_ROOM = 7 * MM
-ROOMIEST = 19 * MM
+LARGEST_SQUARE = 19 * MM
 BORDER_ROOM = 0.05  # of a side: labels stand this much clear of the border
 
 Edge = Literal["left", "top", "right", "bottom"]
@@ -21,7 +21,7 @@ Layer = Callable[[float], Iterable[Shape]]  # given the side of a square
 
 
 class Lane(NamedTuple):
-    """A text for each line, along one edge. Lanes on the same edge stand one outside the other."""
+    """The clues along one edge, one for each line. Strips on the same edge stack outward."""
 
     edge: Edge
     texts: Sequence[str]
@@ -29,7 +29,7 @@ class Lane(NamedTuple):
 
 
 class Footer(NamedTuple):
-    """Something that belongs under the grid, and is no wider than it."""
+    """A drawing under the grid, no wider than the grid."""
 
     height: Callable[[float], float]
     draw: Layer
@@ -57,19 +57,19 @@ class Frame:
 
     def figure(self, smallest: float) -> Figure:
         style = self.design.style
-        for lane in self.lanes:
-            if lane.edge in ("top", "bottom"):
-                smallest = max(smallest, self._widest(lane.texts) * style.least + 2)
+        for strip in self.lanes:
+            if strip.edge in ("top", "bottom"):
+                smallest = max(smallest, self._widest(strip.texts) * style.least + 2)
         if style.numbered_lines:
             label = self.design.words("place.column_label", number=self.size.width)
             smallest = max(smallest, self.design.measure(label, style.least, "digit") + 2)
-        return Figure(self.size, smallest, max(ROOMIEST, smallest), self._margins, self._draw)
+        return Figure(self.size, smallest, max(LARGEST_SQUARE, smallest), self._margins, self._draw)
 
     def _margins(self, side: float) -> Margins:
         style = self.design.style
         taken = dict.fromkeys(Margins._fields, 0.0)
-        for lane, depth in self._depths(side):
-            taken[lane.edge] += depth
+        for strip, depth in self._depths(side):
+            taken[strip.edge] += depth
         if style.numbered_lines:
             right, below = label_room(self.size, self.design)
             taken["right"] += right + side * BORDER_ROOM
@@ -89,9 +89,9 @@ class Frame:
             *self.on_border(side),
         ]
         taken = dict.fromkeys(Margins._fields, 0.0)
-        for lane, depth in self._depths(side):
-            shapes += self._lane(lane, taken[lane.edge], side)
-            taken[lane.edge] += depth
+        for strip, depth in self._depths(side):
+            shapes += self._draw_strip(strip, taken[strip.edge], side)
+            taken[strip.edge] += depth
         if style.numbered_lines:
             beyond = taken["right"] + side * BORDER_ROOM, taken["bottom"] + side * BORDER_ROOM
             shapes += line_labels(self.size, side, self.design, beyond)
@@ -102,11 +102,11 @@ class Frame:
 
     @cached_property
     def _thicknesses(self) -> list[float]:
-        """Each lane's, in ems. The left has room for a bound, so that like grids stand alike."""
+        """Each strip's thickness in ems. The left has room for a bound, so that grids line up."""
 
-        def thickness(lane: Lane) -> float:
-            widest = self._widest(lane.texts)
-            return {"left": max(1, widest), "right": widest}.get(lane.edge, 0.75)
+        def thickness(strip: Lane) -> float:
+            widest = self._widest(strip.texts)
+            return {"left": max(1, widest), "right": widest}.get(strip.edge, 0.75)
 
         return list(map(thickness, self.lanes))
 
@@ -115,24 +115,24 @@ class Frame:
 
     def _depths(self, side: float) -> Iterator[tuple[Lane, float]]:
         gap, size = _gap(side, self.design.style), _type_size(side, self.design.style)
-        for lane, thickness in zip(self.lanes, self._thicknesses, strict=True):
-            yield lane, gap + size * thickness
+        for strip, thickness in zip(self.lanes, self._thicknesses, strict=True):
+            yield strip, gap + size * thickness
 
-    def _lane(self, lane: Lane, beyond: float, side: float) -> Iterator[Shape]:
+    def _draw_strip(self, strip: Lane, beyond: float, side: float) -> Iterator[Shape]:
         style, (width, height) = self.design.style, self.size
         size, gap = _type_size(side, style), beyond + _gap(side, style)
         cap = size * CAP_HEIGHT
-        for line, text in enumerate(lane.texts):
+        for line, text in enumerate(strip.texts):
             along = (line + 0.5) * side
             if not text:
                 continue
-            if lane.edge == "left":
-                yield Text(-gap, along + cap / 2, text, size, lane.role, "right")
-            elif lane.edge == "right":
-                yield Text(width * side + gap, along + cap / 2, text, size, lane.role)
+            if strip.edge == "left":
+                yield Text(-gap, along + cap / 2, text, size, strip.role, "right")
+            elif strip.edge == "right":
+                yield Text(width * side + gap, along + cap / 2, text, size, strip.role)
             else:
-                y = -gap if lane.edge == "top" else height * side + gap + cap
-                yield Text(along, y, text, size, lane.role, "centre")
+                y = -gap if strip.edge == "top" else height * side + gap + cap
+                yield Text(along, y, text, size, strip.role, "centre")
 
 
 def _border(box: Box, side: float, style: Style) -> Iterator[Shape]:

@@ -45,7 +45,7 @@ def number(text: str) -> Symbol:
 
 
 def count_keys(puzzles: Sequence[GridPuzzle], design: Design) -> list[LegendEntry]:
-    """For a legend: each sort of count that these puzzles have."""
+    """Return a legend entry for each sort of count that these puzzles have."""
     counts = [count for puzzle in puzzles for count in puzzle.counts]
     bounds = {count.bound for count in counts if count}
     keys = {

@@ -9,22 +9,22 @@ CELL = 3  # characters
 
 
 def sketch(size: Size, letters: Mapping[Square, str], lanes: Sequence[Lane]) -> str:
-    def on(edge: Edge) -> list[Sequence[str]]:
-        """From the grid outward."""
-        return [lane.texts for lane in lanes if lane.edge == edge]
+    def texts_on(edge: Edge) -> list[Sequence[str]]:
+        """The texts of each strip on this edge, from the grid outward."""
+        return [strip.texts for strip in lanes if strip.edge == edge]
 
     def across(texts: Sequence[str]) -> str:
         return "".join(text.center(CELL) for text in texts)
 
-    indent = " " * (CELL * len(on("left")) + 1)
+    indent = " " * (CELL * len(texts_on("left")) + 1)
     border = f"{indent}+{'-' * CELL * size.width}+"
-    lines = [f"{indent} {across(texts)}" for texts in reversed(on("top"))]
+    lines = [f"{indent} {across(texts)}" for texts in reversed(texts_on("top"))]
     lines.append(border)
     for row in range(size.height):
-        left = "".join(texts[row].rjust(CELL) for texts in reversed(on("left")))
-        right = "".join(texts[row].ljust(CELL) for texts in on("right"))
+        left = "".join(texts[row].rjust(CELL) for texts in reversed(texts_on("left")))
+        right = "".join(texts[row].ljust(CELL) for texts in texts_on("right"))
         lines.append(f"{left} |{across([letters[s] for s in size.line(row)])}| {right}r{row + 1}")
     lines.append(border)
     labels = [f"c{column + 1}" for column in range(size.width)]
-    lines += [f"{indent} {across(texts)}" for texts in (*on("bottom"), labels)]
+    lines += [f"{indent} {across(texts)}" for texts in (*texts_on("bottom"), labels)]
     return "\n".join(line.rstrip() for line in lines)

@@ -1,1 +1,1 @@
-"""What a few like kinds share: a board, its stock techniques, their words and their drawing."""
+"""What similar kinds share: a board, its stock techniques, their words and their drawing."""

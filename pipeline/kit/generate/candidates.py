@@ -9,7 +9,7 @@ from random import Random
 from pipeline.core.deadline import OutOfTime
 from pipeline.core.generator import Order
 from pipeline.core.reasoning import Grade
-from pipeline.kit.generate.adding_clues import pinned
+from pipeline.kit.generate.adding_clues import with_added_clues
 from pipeline.kit.generate.requirements import Requirements
 from pipeline.kit.generate.reworking import reworked
 from pipeline.kit.generate.setter import P, Setter
@@ -17,42 +17,46 @@ from pipeline.kit.generate.setter import P, Setter
 # A smaller board may call for an expert technique, but anyone can try all its answers by eye.
 LEAST_EXPERT_AREA = 25
 
-MOST_PUT_BY = 2  # puzzles with a stale crux, before one of them will do; experts are too slow
-REMOVALS_TRIED = 30  # that are tried on one puzzle
+MOST_HELD_BACK = 2  # puzzles with an overused crux; never expert ones, which are slow to make
+REMOVALS_TRIED = 30  # ways to remove clues from one puzzle
 
 
 def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
-    """Puzzles that meet the order. Attempts are counted and not timed, so that a seed gives the
-    same puzzles on any machine; they run out soon if the order cannot be met."""
+    """Yield puzzles that meet the order. Attempts are counted and not timed, so that a seed gives
+    the same puzzles on any machine; they run out soon if the order cannot be met."""
     if order.grade is Grade.EXPERT and order.area < LEAST_EXPERT_AREA:
         return
-    put_by: list[P] = []
+    held_back: list[P] = []
     for tried in range(_attempts(setter, order)):
         if tried == setter.tries_for_variety:
             order = replace(order, stale=frozenset())
-            yield from put_by
-            put_by = []
+            yield from held_back
+            held_back = []
         with suppress(OutOfTime):
             if made := _attempt(Requirements(setter, order, setter.mix(order, random), random)):
-                puzzle, is_stale = made
-                if is_stale and order.grade is not Grade.EXPERT and len(put_by) < MOST_PUT_BY:
-                    put_by.append(puzzle)
+                puzzle, has_overused_crux = made
+                if (
+                    has_overused_crux
+                    and order.grade is not Grade.EXPERT
+                    and len(held_back) < MOST_HELD_BACK
+                ):
+                    held_back.append(puzzle)
                 else:
                     yield puzzle
-    yield from put_by
+    yield from held_back
 
 
 def _attempts(setter: Setter[P], order: Order) -> int:
-    """More on a small board, where each is quick; and far fewer if each is a long reworking."""
-    least, squares_worth = (30, 60_000) if setter.pins else (3, 1500)
-    return least + squares_worth // order.area
+    """How many attempts to allow: more on a small board, and far fewer if each is a reworking."""
+    least, total_squares = (30, 60_000) if setter.pins else (3, 1500)
+    return least + total_squares // order.area
 
 
 def _attempt(required: Requirements[P]) -> tuple[P, bool] | None:
-    """A puzzle, and whether its crux is one of which the batch has enough."""
+    """Try once to make a puzzle. Return it and whether its crux is overused, or None."""
     setter, order = required.setter, required.order
-    bare = setter.bare(order, required.mix, required.random)
-    solvable = pinned(required, bare) if setter.pins else reworked(required, bare)
+    base = setter.bare(order, required.mix, required.random)
+    solvable = with_added_clues(required, base) if setter.pins else reworked(required, base)
     if not solvable:
         return None
     if not setter.removes_clues(order, required.mix):
@@ -60,7 +64,7 @@ def _attempt(required: Requirements[P]) -> tuple[P, bool] | None:
     for puzzle in islice(
         setter.with_clues_removed(solvable, order, required.mix, required.random), REMOVALS_TRIED
     ):
-        if required.passed_by(puzzle) and (made := _finished(required, puzzle)) and not made[1]:
+        if required.passing_run(puzzle) and (made := _finished(required, puzzle)) and not made[1]:
             return made
     return None
 
@@ -70,5 +74,5 @@ def _finished(required: Requirements[P], solvable: P) -> tuple[P, bool] | None:
     puzzle = required.setter.finished(solvable, order, required.mix, required.random)
     if not puzzle or not order.wanted <= puzzle.elements or order.barred & puzzle.elements:
         return None
-    run = required.passed_by(puzzle)
-    return (puzzle, required.is_stale(run)) if run else None
+    run = required.passing_run(puzzle)
+    return (puzzle, required.has_overused_crux(run)) if run else None

@@ -62,7 +62,7 @@ class LineCount:
 
 @dataclass(frozen=True)
 class Together:
-    """Clues that come and go as one."""
+    """Several clues that are added and removed together."""
 
     clues: tuple[Clue, ...]
 
@@ -89,13 +89,13 @@ def with_clues(puzzle: P, clues: Iterable[Clue]) -> P:
 
 
 def after(clues: Iterable[Clue], board: B, ladder: Ladder[B, Any], deadline: Deadline) -> B:
-    """How far a copy of a board that is past its opening gets with these clues as well."""
-    board, go_on = board.copy(), ladder.resume
+    """Return a copy of the board, solved further with these clues. Its opening must be done."""
+    board, solve = board.copy(), ladder.resume
     for clue in clues:
         clue.mark(board)
-        if isinstance(clue, LineCount):  # which the opening has yet to look at
-            go_on = ladder.advance
-    return go_on(board, deadline)
+        if isinstance(clue, LineCount):  # the opening techniques must see a new count
+            solve = ladder.advance
+    return solve(board, deadline)
 
 
 def most_helpful(
@@ -117,14 +117,14 @@ def enough_clues(
             return None
         stalls.append((board, clue))
         board = after([clue], board, ladder, deadline)
-    return needed_of(stalls, ladder, deadline)
+    return needed_clues(stalls, ladder, deadline)
 
 
-def needed_of(
+def needed_clues(
     stalls: Sequence[tuple[B, Clue]], ladder: Ladder[B, Any], deadline: Deadline
 ) -> list[Clue]:
-    """Each clue comes with the board that it was added to, so that trying its absence starts
-    there and not from scratch."""
+    """Return the added clues that the ladder needs. Each comes with the board that it was added
+    to, so that solving without it can start there."""
     needed: list[Clue] = []
     for stalled, clue in reversed(stalls):
         if not needed or not after(needed, stalled, ladder, deadline).solved:

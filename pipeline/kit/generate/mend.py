@@ -48,7 +48,7 @@ def _is_sound(setter: Setter[P], puzzle: P, deadline: Deadline) -> bool:
 
 
 def _clues_to_add(setter: Setter[P], puzzle: P, deadline: Deadline) -> list[Clue]:
-    """Enough for the quick techniques, less those that the whole ladder can do without."""
+    """Return true clues that make the puzzle sound, with no needless one; [] if none do."""
     quick = setter.ladder.up_to(Grade.HARD)
 
     def true_clues(board: Any) -> list[Clue]:
@@ -81,7 +81,7 @@ def _adding(clue: Clue, puzzle: P) -> str:
 
 
 def _edits(setter: Setter[P], original: P, deadline: Deadline) -> tuple[list[str], P]:
-    """For a puzzle that no clue can mend: a few changes to its solution, and the new counts."""
+    """Change the solution and counts until the puzzle is sound. Return the edits and the result."""
     quick, random = setter.ladder.up_to(Grade.HARD), Random(0)
 
     def stalled(puzzle: P) -> Any:
@@ -113,7 +113,7 @@ def _exact_counts(puzzle: P) -> list[Count]:
 
 
 def _clash(setter: Setter[P], puzzle: P, deadline: Deadline) -> Problem:
-    """Drop each clue in turn, for good if there is still no solution without it."""
+    """Report a set of clues that cannot all hold, and from which none can be dropped."""
     puzzle = replace(puzzle, solution=None)
     clash = []
     for clue in list(setter.clues_of(puzzle)):

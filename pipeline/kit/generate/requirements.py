@@ -1,4 +1,4 @@
-"""What is asked of one new puzzle: its grade, a way in, and a crux that is worth the name."""
+"""What a new puzzle must have: its grade, an easier first step, and an early crux."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -18,16 +18,16 @@ OWN_STEPS = 2  # of the puzzle's own grade
 MOST_WHAT_IFS = 4
 STEPS_IN_A_WHAT_IF = 10  # fewer than the reasoner allows, so that each can be done in the head
 SEARCH_ROUNDS = 300
-STALENESS = 0.4  # less than a missing step: variety is an aim, and the standard is a rule
+OVERUSE_PENALTY = 0.4  # less than a missing step: variety is an aim, and the standard is a rule
 
 NO_LIMIT = Deadline()
 
 
 class Run(NamedTuple):
-    """How a solve goes with the techniques up to one grade."""
+    """The outcome of solving a puzzle with the techniques up to one grade."""
 
     board: Any  # where it ended
-    has_a_way_in: bool  # something is settled before the first step of that grade
+    has_easier_start: bool  # something is settled before the first step of that grade
     open_at_crux: int  # the squares that are open at that step
     own_steps: list[str]  # the techniques of the steps of that grade
 
@@ -38,7 +38,7 @@ class Requirements(Generic[P]):
     order: Order
     mix: Collection[str]  # the elements that this puzzle may use
     random: Random
-    what_ifs: bool = True  # whether they may be used
+    what_ifs: bool = True  # whether the solver may use what-ifs
 
     @property
     def grade(self) -> Grade:
@@ -59,12 +59,12 @@ class Requirements(Generic[P]):
 
     @property
     def is_small(self) -> bool:
-        """Too small to be held to more than its grade."""
+        """True if the board is so small that only its grade is required of it."""
         return self.order.area < self.setter.small_area
 
     @property
     def least_open(self) -> float:
-        """At the crux."""
+        """The fewest squares that must still be open at the crux."""
         return 1 if self.is_small else OPEN_AT_THE_CRUX * self.order.area
 
     def solutions(self, puzzle: P) -> list[Any]:
@@ -73,17 +73,17 @@ class Requirements(Generic[P]):
     def run(self, puzzle: P) -> Run:
         return self._from_the_crux(*self._to_the_crux(puzzle))
 
-    def passed_by(self, puzzle: P) -> Run | None:
-        """The run, if the puzzle is solved and meets the standard."""
-        board, has_a_way_in = self._to_the_crux(puzzle)
+    def passing_run(self, puzzle: P) -> Run | None:
+        """Solve the puzzle. Return the run if it finishes and meets the standard, or else None."""
+        board, has_easier_start = self._to_the_crux(puzzle)
         if self.grade > Grade.GENTLE and not self.is_small and board.open_count < self.least_open:
-            return None  # without the slow part
-        run = self._from_the_crux(board, has_a_way_in)
+            return None  # the crux is too late, so skip the slow part
+        run = self._from_the_crux(board, has_easier_start)
         return run if run.board.solved and not self._shortfall(run) else None
 
     def own_steps(self, board: Any) -> list[str]:
-        """Takes a board on from where the grade below stalls. It stops short rather than take
-        more what-ifs than anyone would enjoy."""
+        """Solve on from where the grade below stalls, and return the technique of each step of the
+        puzzle's own grade. Stop if there are too many what-ifs."""
         steps: list[str] = []
         while not board.solved and (step := self.own_step(board)):
             steps.append(step.technique)
@@ -100,23 +100,23 @@ class Requirements(Generic[P]):
         return self.ladder.what_if and self.ladder.what_if(board, NO_LIMIT)
 
     def _to_the_crux(self, puzzle: P) -> tuple[Any, bool]:
-        """The board where the grade below stalls, and whether that grade had a way in."""
-        board, has_a_way_in = self.ladder.start(puzzle), False
+        """Return the board where the grade below stalls, and whether it deduced anything."""
+        board, has_easier_start = self.ladder.start(puzzle), False
         for step in self.below.deductions(board, NO_LIMIT):
-            if has_a_way_in := step.technique not in self.ladder.formalities:
+            if has_easier_start := step.technique not in self.ladder.formalities:
                 break
-        return self.below.advance(board, NO_LIMIT), has_a_way_in
+        return self.below.advance(board, NO_LIMIT), has_easier_start
 
-    def _from_the_crux(self, board: Any, has_a_way_in: bool) -> Run:
+    def _from_the_crux(self, board: Any, has_easier_start: bool) -> Run:
         open_at_crux, own_steps = board.open_count, self.own_steps(board)
-        return Run(board, has_a_way_in, open_at_crux if own_steps else 0, own_steps)
+        return Run(board, has_easier_start, open_at_crux if own_steps else 0, own_steps)
 
-    def is_stale(self, run: Run) -> bool:
+    def has_overused_crux(self, run: Run) -> bool:
         return bool(run.own_steps) and run.own_steps[0] in self.order.stale
 
-    def fault(self, run: Run) -> float:
-        """How far a solve is from all that is asked. It is 0 if nothing is amiss."""
-        return self._shortfall(run) + (STALENESS if self.is_stale(run) else 0)
+    def penalty(self, run: Run) -> float:
+        """How far a run is from meeting the requirements: 0 if it meets them all."""
+        return self._shortfall(run) + (OVERUSE_PENALTY if self.has_overused_crux(run) else 0)
 
     def _shortfall(self, run: Run) -> float:
         if self.grade is Grade.GENTLE:
@@ -125,4 +125,4 @@ class Requirements(Generic[P]):
             return 0 if run.own_steps else 1
         too_late = max(0, 1 - run.open_at_crux / self.least_open)
         too_few = max(0, OWN_STEPS - len(run.own_steps))
-        return too_late + too_few + (0 if run.has_a_way_in else 1)
+        return too_late + too_few + (0 if run.has_easier_start else 1)

@@ -1,4 +1,4 @@
-"""What a kind tells the kit about setting. From this come new puzzles, mends and clashes."""
+"""What a kind tells the kit about making puzzles. Mends and clashes are found from it too."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -25,23 +25,23 @@ class AnySearch(Protocol):
 
 
 class Change(NamedTuple, Generic[P]):
-    """An edit that is more than adding a clue, in a setter's words, and what comes of it."""
+    """An edit that does more than add a clue: its description, and the puzzle that results."""
 
     says: str
     puzzle: P
 
 
 class Setter(ABC, Generic[P]):
-    """A kind that has `pins` is set by adding them where the reasoner stalls. One that has none
-    is set by having `changed` rework that part of the puzzle."""
+    """A kind that has `added_clue_sorts` is made by adding such clues where the reasoner stalls.
+    Any other is made by calling `changed` on that part of the puzzle."""
 
     # The names for `--with` and `--without`, and how often a puzzle may use each when nobody asks.
     odds: ClassVar[Mapping[str, float]] = {}
     pins: ClassVar[Sequence[str]] = ()  # the sorts of clue that are added at a stall
-    mends: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # those that a mend may add
-    pins_tried: ClassVar[int] = 1  # at each stall; more make for a puzzle with fewer
-    swaps_tried: ClassVar[int] = 12  # in the place of each pin, while the puzzle lacks a crux
-    tries_for_variety: ClassVar[int] = 60  # attempts, before a stale crux will do
+    mends: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # the sorts of clue that a mend may add
+    pins_tried: ClassVar[int] = 1  # at each stall; trying more gives a puzzle with fewer clues
+    swaps_tried: ClassVar[int] = 12  # in place of each added clue, while there is no crux
+    tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 
     hopeless: ClassVar[str] = "nothing fits, even with no clue."  # when no clue is to blame
@@ -50,31 +50,31 @@ class Setter(ABC, Generic[P]):
         self.ladder, self.search = ladder, search
 
     def mix(self, order: Order, random: Random) -> list[str]:
-        """The elements that one puzzle may use."""
+        """Choose at random the elements that one puzzle may use."""
         odds = {name: 1 if name in order.wanted else own for name, own in self.odds.items()}
         return [name for name in odds if random.random() < odds[name] and name not in order.barred]
 
     @abstractmethod
     def bare(self, order: Order, mix: Collection[str], random: Random) -> P:
-        """A random solution, with the clues that the puzzle has whether it needs them or not."""
+        """Make a random solution, with the clues that the puzzle has whether needed or not."""
 
     def places(self, puzzle: P, board: Any, sort: str) -> int:
-        """A bit for each clue of this sort that would tell a stalled board something."""
+        """Return a bit for each clue of this sort that would tell a stalled board something."""
         if sort == COUNTS:
             return sum(1 << line for line, (few, most) in enumerate(board.spans) if few < most)
         squares: int = board.open
         return squares
 
     def pin_places(self, puzzle: P, board: Any, sort: str) -> int:
-        """As `places`, but for a new puzzle."""
+        """Return a bit for each clue of this sort that may be added to a new puzzle."""
         return self.places(puzzle, board, sort)
 
     def promising(self, board: Any, sort: str, grade: Grade) -> int:
-        """Where a pin is likeliest to lead to a step of this grade; 0 if anywhere will do."""
+        """Return the places where a clue may best lead to a step of this grade; 0 for anywhere."""
         return 0
 
     def clue(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
-        """The clue for one of those bits, true of the puzzle's solution."""
+        """Return the clue at `place`, a bit from `places`, that is true of the solution."""
         if sort == COUNTS:
             line = place.bit_length() - 1
             return LineCount(line, Count(puzzle.true_counts()[line]))
@@ -86,11 +86,11 @@ class Setter(ABC, Generic[P]):
         return puzzle.solution[square.row][square.column]
 
     def pin(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
-        """As `clue`, but for a new puzzle."""
+        """Return the clue to add to a new puzzle at `place`, a bit from `added_clue_places`."""
         return self.clue(puzzle, board, sort, place)
 
     def clues_of(self, puzzle: P) -> Iterator[Clue]:
-        """Those that can be taken away and leave a puzzle."""
+        """Yield each clue that can be removed from the puzzle."""
         yield from (LineCount(line, count) for line, count in enumerate(puzzle.counts) if count)
         yield from (Given(square, symbol) for square, symbol in puzzle.givens().items())
 
@@ -105,18 +105,18 @@ class Setter(ABC, Generic[P]):
     def with_clues_removed(
         self, puzzle: P, order: Order, mix: Collection[str], random: Random
     ) -> Iterator[P]:
-        """The puzzle over and over, each time with something else kept back."""
+        """Yield versions of the puzzle, each with different clues removed."""
         return iter(())
 
     def is_plainly_ambiguous(self, puzzle: P) -> bool:
-        """A second solution can be seen without a search."""
+        """True if a second solution can be seen without a search."""
         return False
 
     def most_pins(self, order: Order) -> float:
         return order.area
 
     def finished(self, puzzle: P, order: Order, mix: Collection[str], random: Random) -> P | None:
-        """A last say in a puzzle that can be solved: None if it is not fit to print."""
+        """Return the final form of a solvable puzzle, or None if it is not fit to print."""
         return puzzle
 
     def solution_name(self, solution: Any) -> str:
@@ -124,7 +124,7 @@ class Setter(ABC, Generic[P]):
 
 
 def with_true_counts(puzzle: P, mix: Collection[str], random: Random) -> P:
-    """Every count; or, if blanks are in the mix, all but a few that are not 0."""
+    """Give the puzzle every count. If "blanks" is in the mix, leave out a few that are not 0."""
     counts: list[Count | None] = [Count(number) for number in puzzle.true_counts()]
     if "blanks" in mix:
         used = [line for line, count in enumerate(counts) if count and count.number]

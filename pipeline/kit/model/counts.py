@@ -7,8 +7,8 @@ from pipeline.kit.model.puzzle import GridPuzzle, Span
 
 
 def narrowed(spans: Sequence[Span], height: int, total: int | None = None) -> list[Span]:
-    """Rows and columns count the same squares, so what the other lines can and must hold limits
-    each one. `total` is the number of those squares, if the puzzle tells it."""
+    """Narrow each line's span, given that rows and columns count the same squares. `total` is
+    the number of those squares, if the puzzle tells it."""
     rows, columns = spans[:height], spans[height:]
     found = []
     for own, other in ((rows, columns), (columns, rows)):
@@ -22,7 +22,7 @@ def narrowed(spans: Sequence[Span], height: int, total: int | None = None) -> li
 def settled_by_adding(
     spans: Sequence[Span], height: int, total: int | None = None
 ) -> tuple[int, int] | None:
-    """A line that adding up leaves only one number, and that number."""
+    """Find a line whose count is fixed by adding up the others. Return it and its count."""
     for line, (fewest, most) in enumerate(narrowed(spans, height, total)):
         if fewest == most and spans[line][0] < spans[line][1]:
             return line, most
@@ -32,7 +32,7 @@ def settled_by_adding(
 def impossible_counts(
     puzzle: GridPuzzle, total: int | None = None, of_what: str = ""
 ) -> Iterator[Problem]:
-    """`of_what` says where a total comes from: "trees"."""
+    """Report counts that are too large or do not add up. `of_what` names the total: "trees"."""
     spans = puzzle.spans()
     too_large = [line for line, (fewest, most) in enumerate(spans) if fewest > most]
     for line in too_large:
@@ -63,7 +63,7 @@ def unequal_totals(
 
 
 def idle_counts(puzzle: GridPuzzle, answer: object) -> Iterator[Problem]:
-    """Warnings of bounds that every line would meet."""
+    """Warn of each bound that is always true, such as ≥0."""
     for line, count in enumerate(puzzle.counts):
         if count and count.bound and puzzle.spans() == puzzle.with_count(line, None).spans():
             message = f"the count {count} says nothing, since it is always true. Write null."
@@ -71,7 +71,7 @@ def idle_counts(puzzle: GridPuzzle, answer: object) -> Iterator[Problem]:
 
 
 def unmet_counts(puzzle: GridPuzzle, tally: Sequence[int], subject: str) -> Iterator[Problem]:
-    """For a rules check. `subject` opens the message: "the route uses"."""
+    """Report each count that `tally` breaks. `subject` opens the message: "the route uses"."""
     for line, (used, (fewest, most)) in enumerate(zip(tally, puzzle.spans(), strict=True)):
         if not fewest <= used <= most:
             message = f"{subject} {used} here, but the count is {puzzle.counts[line]}."

@@ -8,7 +8,7 @@ from pipeline.kit.model.puzzle import rows_of
 
 
 def grid_from(size: Size, codes: list[str], symbol: Callable[[str], str]) -> list[str]:
-    """Row by row: a small letter skips from 1 to 26 squares, and any other code fills one."""
+    """Decode a grid row by row: a small letter skips 1 to 26 squares; any other code fills one."""
     symbols, place = {}, 0
     for code in codes[: size.width * size.height + 1]:
         if code.islower():

@@ -18,7 +18,7 @@ def union(some: Iterable[Squares]) -> Squares:
 
 
 class Unit(NamedTuple):
-    """Squares that a rule takes together, such as a row."""
+    """A set of squares that a rule applies to, such as a row."""
 
     sort: str  # a phrase under [place]
     number: int  # from 1
@@ -26,7 +26,7 @@ class Unit(NamedTuple):
 
 
 class Grid:
-    """A spare bit ends each row, so that no step to the side lands in another row."""
+    """The bit layout of one size of grid. A spare bit ends each row, so that shifts never wrap."""
 
     def __init__(self, size: Size) -> None:
         self.size = width, height = size
@@ -50,7 +50,7 @@ class Grid:
         return [self.square(bit) for bit in bits(squares)]
 
     def moved(self, squares: Squares, move: str) -> Squares:
-        """Each a step up, down, left or right, unless that is off the board."""
+        """Move each square one step up, down, left or right, dropping any that leave the board."""
         step = self.stride if move in "UD" else 1
         return (squares << step if move in "DR" else squares >> step) & self.squares
 
@@ -77,7 +77,7 @@ class Grid:
         return (squares << 1 & squares >> 1 | squares << down & squares >> down) & self.squares
 
     def run(self, start: Squares, move: str, length: int) -> Squares:
-        """So many squares in a line, to the right of one square or down from it."""
+        """The `length` squares in a line from `start`, to the right ("R") or down."""
         line = self.lines[0] if move == "R" else self.lines[self.size.height]
         beyond = 1 << length * (1 if move == "R" else self.stride)
         return start * (line & beyond - 1)

@@ -21,7 +21,7 @@ class Alphabet:
     """The symbols that the rows of a grid, or of a solution, are written in."""
 
     symbols: str
-    meanings: str  # for the message about a stranger: ". for grass and T for a tree"
+    meanings: str  # for the message about a wrong symbol: ". for grass and T for a tree"
     also_typed: Mapping[str, str] = field(default_factory=dict)
 
     def read(self, typed: Sequence[str], key: str = "grid") -> Rows:
@@ -57,8 +57,8 @@ class Alphabet:
             return
         width = max(widths, key=widths.count) or max(widths) or 1
         for number, row in enumerate(rows):
-            if strangers := set(row) - set(self.symbols):
-                square = Square(number, min(map(row.index, strangers)))
+            if unknown := set(row) - set(self.symbols):
+                square = Square(number, min(map(row.index, unknown)))
                 message = f"{quoted(row[square.column])} is not a square. Use {self.meanings}."
                 yield Problem(
                     "bad-square", message, str(square) if key == "grid" else f"{key}, {square}"
@@ -83,7 +83,7 @@ def count_lists(size: Size) -> dict[str, tuple[str, int]]:
 def with_counts(
     puzzle: P, data: Mapping[str, Any], lists: Mapping[str, tuple[str, int]] | None = None
 ) -> P:
-    """`"auto"` is counted from the puzzle's solution."""
+    """Return the puzzle with the counts in a file's data. "auto" is counted from its solution."""
     true = puzzle.true_counts() if puzzle.solution else None
     counts: list[Count | None] = []
     problems: list[Problem] = []
@@ -111,7 +111,7 @@ def with_counts(
 def written(
     puzzle: GridPuzzle, lists: Mapping[str, tuple[str, int]] | None = None
 ) -> dict[str, Any]:
-    """The grid, the counts and the solution."""
+    """Return the grid, the counts and the solution as the keys of a file."""
     data: dict[str, Any] = {"grid": list(puzzle.grid)}
     if not puzzle.counts:
         lists = {}

@@ -46,7 +46,7 @@ class GridPuzzle(Puzzle):
 
     @property
     def elements(self) -> set[str]:
-        """Those of the names for `--with` and `--without` that it has."""
+        """The puzzle's elements, by their names for `--with` and `--without`."""
         return {"blanks"} if None in self.counts else set()
 
     def __getitem__(self, square: Square) -> str:
@@ -79,7 +79,7 @@ class GridPuzzle(Puzzle):
         return totals
 
     def true_counts(self) -> list[int]:
-        """What every count would be, by the stored solution."""
+        """Every line's count in the stored solution."""
         raise NotImplementedError
 
     def with_symbol(self, square: Square, symbol: str) -> Self:
@@ -89,7 +89,7 @@ class GridPuzzle(Puzzle):
         return replace(self, counts=(*self.counts[:line], count, *self.counts[line + 1 :]))
 
     def recounted(self) -> Self:
-        """With the counts of the stored solution, on the lines that have a count now."""
+        """Return the puzzle with each count that it has taken afresh from the stored solution."""
         pairs = zip(self.counts, self.true_counts(), strict=True)
         return replace(self, counts=tuple(old and Count(number) for old, number in pairs))
 
@@ -107,12 +107,12 @@ def moved(square: Square, move: str) -> Square:
 
 
 def beside(square: Square) -> list[Square]:
-    """The four that share an edge with it, on the board or not."""
+    """The four squares that share an edge with this one, on the board or not."""
     return [moved(square, move) for move in MOVES]
 
 
 def around(square: Square) -> list[Square]:
-    """The eight that share an edge or a corner with it, on the board or not."""
+    """The eight squares that share an edge or a corner with this one, on the board or not."""
     row, column = square
     block = (Square(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1))
     return [other for other in block if other != square]
@@ -128,7 +128,7 @@ def squares_with(rows: Sequence[str], symbols: str) -> list[Square]:
 
 
 def symbols_in(rows: Sequence[str]) -> dict[Square, str]:
-    """Every square that is not blank."""
+    """The symbol of every square that is not blank."""
     return {
         Square(row, column): symbol
         for row, line in enumerate(rows)
@@ -154,8 +154,8 @@ def differences(puzzle: Puzzle, one: Rows, other: Rows) -> list[Square]:
 
 
 def fingerprint(size: Size, features: Iterable[Feature]) -> Hashable:
-    """Drawn at double size, with what is on the side of a square between it and the next, any
-    board turns and mirrors as a plain grid does."""
+    """Return a value that is the same for every turn and mirror image of these features. They
+    are drawn at double size, so that one on the side of a square has a cell of its own."""
     drawing = [[""] * (2 * size.width + 3) for _ in range(2 * size.height + 3)]
     for (row, column), move, symbol in sorted(features, key=lambda feature: feature[2]):
         down, right = MOVES.get(move, (0, 0))
@@ -164,7 +164,7 @@ def fingerprint(size: Size, features: Iterable[Feature]) -> Hashable:
 
 
 def count_features(puzzle: GridPuzzle) -> Iterator[Feature]:
-    """Each count at both ends of its line, since it means the same at either."""
+    """Yield each count as a feature at both ends of its line, since it means the same at either."""
     width, height = puzzle.size
     for line, count in enumerate(puzzle.counts):
         if count and line < height:

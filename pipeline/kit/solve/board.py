@@ -1,4 +1,4 @@
-"""A board whose squares each take one value, and the deductions that move it on."""
+"""A board whose squares each take one value, and the deductions that are made on it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, Mapping
@@ -13,7 +13,7 @@ NOTHING: Mapping[str, Squares] = MappingProxyType({})
 
 
 class Deduction(NamedTuple):
-    """What follows, and why. The fields from `at` on fill the placeholders of its sentence."""
+    """One step's result and reason. The fields from `at` on fill its sentence's placeholders."""
 
     says: str  # a phrase under [KIND.step]: a technique's name, then perhaps a dot and the case
     put: Mapping[str, Squares] = NOTHING  # for each value, the squares that have it
@@ -41,10 +41,10 @@ class Board(ABC):
         self.open: Squares = self.grid.squares
 
     def copy(self) -> Self:
-        """Cheap, because a board replaces its lists and dicts and never changes them."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        """Return a shallow copy, which is safe as a board never changes a list or dict in place."""
+        copied = object.__new__(type(self))
+        copied.__dict__ = self.__dict__.copy()
+        return copied
 
     @property
     def solved(self) -> bool:
@@ -73,7 +73,7 @@ class Board(ABC):
         raise NotImplementedError
 
     def candidates(self, square: Squares) -> str:
-        """What a solver would pencil into an open square."""
+        """The values that a solver would pencil into an open square."""
         return ""
 
     @property

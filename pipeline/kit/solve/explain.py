@@ -1,4 +1,4 @@
-"""The reasoner's record on a board of values, told in sentences and pencil marks."""
+"""Turns the reasoner's record on a board of values into sentences and pencil marks."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -36,7 +36,7 @@ def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Ste
     return Step(
         technique=deduction.technique,
         grade=grade,
-        tell=partial(_told, board, deduction, words),
+        tell=partial(_step_text, board, deduction, words),
         marks=tuple(_marks(board, deduction)),
         pencilled=tuple(_pencilled(board, shaded | changed) if grade > Grade.EASY else ()),
         rests_on=tuple(grid.named(shaded)),
@@ -45,7 +45,7 @@ def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Ste
     )
 
 
-def _told(board: Board, deduction: Deduction, words: Words) -> StepText:
+def _step_text(board: Board, deduction: Deduction, words: Words) -> StepText:
     key = words.most_exact(f"{board.puzzle.kind}.hint.{deduction.says}")
     pointing = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
     return StepText(
@@ -99,11 +99,11 @@ def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[str]:
     for value, squares in deduction.put.items():
         if squares:
             yield result(board.verb(value), squares, value)
-    losing_alike: dict[str, Squares] = {}
+    by_lost_values: dict[str, Squares] = {}
     for square in bits(union(deduction.rule_out.values())):
         lost = "".join(value for value, some in deduction.rule_out.items() if some & square)
-        losing_alike[lost] = losing_alike.get(lost, 0) | square
-    for lost, squares in losing_alike.items():
+        by_lost_values[lost] = by_lost_values.get(lost, 0) | square
+    for lost, squares in by_lost_values.items():
         yield result("rule_out", squares, lost)
 
 

@@ -16,15 +16,15 @@ RECORDS_KEPT = 500
 
 @dataclass(frozen=True)
 class Sweep(Generic[B, D]):
-    """Takes every step that the first few techniques of a ladder can. It ends where they would,
-    and sooner, since it keeps no record and no order."""
+    """A shortcut that takes every step that a ladder's first few techniques can. It reaches the
+    same board sooner, since it keeps no record and no order."""
 
     marks: Callable[[B], None]
-    stands_for: Sequence[Callable[[B], D | None]]
+    replaces: Sequence[Callable[[B], D | None]]
 
 
 class Records(OrderedDict[Any, list[D]]):
-    """The steps of the latest puzzles."""
+    """A cache of the steps of the most recently solved puzzles."""
 
     def keep(self, puzzle: Any, record: list[D]) -> None:
         self[puzzle] = record
@@ -34,7 +34,7 @@ class Records(OrderedDict[Any, list[D]]):
 
 @dataclass(frozen=True, kw_only=True)
 class Ladder(Generic[B, D]):
-    """A technique returns one deduction or None, and its docstring says why it is sound."""
+    """A kind's techniques, by grade. Each returns one deduction or None."""
 
     start: Callable[[Any], B]  # the empty board of a puzzle
     opening: Sequence[Callable[[B], D | None]] = ()  # gentle, and all used up before any other
@@ -49,12 +49,12 @@ class Ladder(Generic[B, D]):
 
     @cached_property
     def _sweep(self) -> Sweep[B, D]:
-        usable = (s for s in self.sweeps if set(s.stands_for) <= set(self.techniques))
+        usable = (s for s in self.sweeps if set(s.replaces) <= set(self.techniques))
         return next(usable, Sweep(lambda board: None, ()))
 
     @cached_property
     def _unswept(self) -> list[Callable[[B], D | None]]:
-        return [t for t in self.techniques if t not in self._sweep.stands_for]
+        return [t for t in self.techniques if t not in self._sweep.replaces]
 
     @cached_property
     def grades(self) -> dict[str, Grade]:
@@ -69,9 +69,9 @@ class Ladder(Generic[B, D]):
     def opening_only(self) -> Self:
         return replace(self, rungs={}, what_if=None)
 
-    def at_a_glance(self) -> Self:
-        """Only the steps that are quick to find."""
-        quick = self._sweep.stands_for or self.rungs.get(Grade.GENTLE, ())
+    def quick_only(self) -> Self:
+        """Return a ladder with only the techniques that are quick to apply."""
+        quick = self._sweep.replaces or self.rungs.get(Grade.GENTLE, ())
         return replace(self, rungs={Grade.GENTLE: quick}, what_if=None)
 
     def without(self, *names: str) -> Self:
@@ -81,7 +81,7 @@ class Ladder(Generic[B, D]):
         return replace(self, opening=opening, rungs=rungs, what_if=what_if)
 
     def deductions(self, board: B, deadline: Deadline) -> Iterator[D]:
-        """Each step, given out just before it is marked on the board."""
+        """Yield each step, just before applying it to the board."""
         for technique in self.opening:
             while step := technique(board):
                 yield step
@@ -99,14 +99,14 @@ class Ladder(Generic[B, D]):
             board.apply(step)
 
     def advance(self, board: B, deadline: Deadline) -> B:
-        """As far as the steps go."""
+        """Solve the board in place as far as the techniques go, and return it."""
         for technique in self.opening:
             while step := technique(board):
                 board.apply(step)
         return self.resume(board, deadline)
 
     def resume(self, board: B, deadline: Deadline) -> B:
-        """The same, for a board that is past its opening."""
+        """Solve the board in place as far as possible, skipping the opening techniques."""
         sweep, techniques = self._sweep.marks, self._unswept
         while True:
             sweep(board)
@@ -125,7 +125,7 @@ class Ladder(Generic[B, D]):
     def reason(self, puzzle: Any, deadline: Deadline) -> Reasoning:
         board = self.start(puzzle)
         record = list(self.deductions(board, deadline))
-        self._lately.keep(puzzle, record)
+        self._recent.keep(puzzle, record)
         used = [step.technique for step in record]
         crux = max(used, key=self.grades.__getitem__, default="")
         grade = self.grades.get(crux, Grade.GENTLE)
@@ -134,16 +134,16 @@ class Ladder(Generic[B, D]):
         return Reasoning(None, grade, frozenset(used), tuple(board.unsettled()))
 
     def retraced(self, puzzle: Any, deadline: Deadline) -> Iterator[tuple[B, D]]:
-        """Each step with the board before it. A puzzle that was lately reasoned out, as when it
-        has just been proved, is not reasoned again."""
-        board, record = self.start(puzzle), self._lately.get(puzzle)
+        """Yield each step with the board before it. A recently solved puzzle's record is reused,
+        as when the puzzle has just been proved."""
+        board, record = self.start(puzzle), self._recent.get(puzzle)
         if record is None:
             record = list(self.deductions(board.copy(), deadline))
-            self._lately.keep(puzzle, record)
+            self._recent.keep(puzzle, record)
         for step in record:
             yield board.copy(), step
             board.apply(step)
 
     @cached_property
-    def _lately(self) -> Records[D]:
+    def _recent(self) -> Records[D]:
         return Records()

@@ -26,18 +26,18 @@ class AnyBoard(Protocol):
 
     @property
     def choices_left(self) -> int:
-        """Any finer measure of the work that remains: 0 when solved."""
+        """A measure of the work that remains, finer than `open_count`: 0 when solved."""
 
     @property
     def marks(self) -> Hashable:
-        """All that the steps of a what-if can change."""
+        """All the state that the steps of a what-if can change."""
 
     def copy(self) -> Self: ...
 
     def apply(self, deduction: Any) -> None: ...
 
     def give(self, square: Square, symbol: str) -> None:
-        """Take in one more printed symbol."""
+        """Add a given symbol to the board."""
 
     def give_count(self, line: int, count: Count) -> None: ...
 

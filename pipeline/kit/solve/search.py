@@ -29,7 +29,7 @@ class Formula:
                 self._facts[square] = {values[0]: fact, values[1]: -fact}
             else:
                 self._facts[square] = {value: self.new_fact() for value in values}
-                self._just_one(list(self._facts[square].values()))
+                self._exactly_one(list(self._facts[square].values()))
 
     def new_fact(self) -> Fact:
         return next(self._fresh)
@@ -38,7 +38,7 @@ class Formula:
         return self._facts[square][value]
 
     def one_of(self, facts: Iterable[Fact]) -> None:
-        """At least one is true."""
+        """Require that at least one of the facts is true."""
         self._solver.add_clause(list(facts))
 
     def require(self, fact: Fact) -> None:
@@ -62,24 +62,24 @@ class Formula:
     def exactly(self, number: int, facts: Iterable[Fact]) -> None:
         self.between(number, number, facts)
 
-    def _just_one(self, facts: list[Fact]) -> None:
+    def _exactly_one(self, facts: list[Fact]) -> None:
         self._solver.add_clause(facts)
         self._solver.add_atmost(facts, 1)
 
     def all_different(self, squares: Sequence[Square]) -> None:
-        """These squares hold every value once."""
+        """Require that these squares hold every value once."""
         facts = [self._facts[square] for square in squares]
         for value in facts[0]:
-            self._just_one([own[value] for own in facts])
+            self._exactly_one([own[value] for own in facts])
 
     def counts(self, puzzle: GridPuzzle, value: str, total: int | None = None) -> None:
-        """Each line has its count of this value. The counts are added up first, since a SAT
+        """Require each line's count of this value. The counts are added up first, since a SAT
         solver is very slow to do that for itself."""
         for line, span in enumerate(narrowed(puzzle.spans(), puzzle.size.height, total)):
             self.between(*span, (self.has(square, value) for square in puzzle.size.line(line)))
 
     def apart(self, value: str, offsets: Iterable[tuple[int, int]]) -> None:
-        """No two squares with this value are so many rows and columns from each other."""
+        """Forbid two squares with this value at any of these (down, right) offsets."""
         facts: dict[tuple[int, int], Fact] = {s: own[value] for s, own in self._facts.items()}
         for down, right in offsets:
             for (row, column), fact in facts.items():
@@ -87,7 +87,7 @@ class Formula:
                     self.implies(fact, -other)
 
     def next_solution(self) -> dict[Square, str] | None:
-        """One that differs in some square from each that was given before."""
+        """Return a solution that has not been returned before, or None if there is no other."""
         if (model := next_model(self._solver, self.deadline)) is None:
             return None
         chosen = {

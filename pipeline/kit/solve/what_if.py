@@ -21,23 +21,23 @@ class WhatIf(Generic[B, D]):
     most_steps: int = 20  # between the supposition and the broken rule
 
     def __call__(self, board: B, deadline: Deadline) -> D | None:
-        """All suppositions are followed side by side, so the one that fails soonest is taken."""
+        """Follow all suppositions side by side, and return the opposite of the first to fail."""
         trials = [(board.copy(), [first], opposite) for first, opposite in self.suppositions(board)]
         reached = set()
         for _ in range(self.most_steps + 1):
             deadline.check()
-            going = []
+            unfinished = []
             for trial, steps, opposite in trials:
                 trial.apply(steps[-1])
                 if (marks := trial.marks) in reached:
-                    continue  # it would only follow in another's tracks
+                    continue  # another trial has reached the same board
                 reached.add(marks)
                 if broken := self.breach(trial):
                     return opposite.proved_by((*steps, broken))
                 for technique in self.following:
                     if step := technique(trial):
                         steps.append(step)
-                        going.append((trial, steps, opposite))
+                        unfinished.append((trial, steps, opposite))
                         break
-            trials = going
+            trials = unfinished
         return None

@@ -31,8 +31,8 @@ class Branch(NamedTuple):
 
 
 class Grid(grid.Grid):
-    """A link across has its left square's bit; a link down has its upper square's, moved up by
-    `shift`."""
+    """A grid with bits for links too. A link across has its left square's bit; a link down has
+    its upper square's, moved up by `shift`."""
 
     def __init__(self, size: Size) -> None:
         super().__init__(size)
@@ -95,7 +95,7 @@ class Grid(grid.Grid):
             squares = more
 
     def branches(self, root: Squares, links: Links) -> Iterator[Branch]:
-        """A depth-first walk from `root`, noting each part that touches only its own parent."""
+        """Yield each region that `root` reaches through only one square, by a depth-first walk."""
         joined, links_of = self._joined, self._links_of
         unseen = self.squares ^ root
         path = []

@@ -15,7 +15,7 @@ ON, OFF, REAL, FAKE, CUT = "on", "off", "real", "fake", "cut "
 
 
 def line_between(edge: Edge, side: float) -> list[Point]:
-    """The line that parts two squares."""
+    """The two ends of the grid line between two squares."""
     one, other = edge
     (x1, y1), (x2, y2) = middle(one, side), middle(other, side)
     x, y, dx, dy = (x1 + x2) / 2, (y1 + y2) / 2, (y2 - y1) / 2, (x2 - x1) / 2
@@ -24,7 +24,7 @@ def line_between(edge: Edge, side: float) -> list[Point]:
 
 def pencilled(marks: Sequence[Mark], ink: Ink, side: float, style: Style) -> Iterator[Shape]:
     links, crosses = [], []
-    for square, sign in _still_telling(marks):
+    for square, sign in _without_redundant(marks):
         x, y = middle(square, side)
         if sign == ON:
             yield Disc(x, y, side * 0.12, ink)
@@ -39,8 +39,8 @@ def pencilled(marks: Sequence[Mark], ink: Ink, side: float, style: Style) -> Ite
     yield Strokes(crosses, pen(side * 0.06, style), ink, rounded=True)
 
 
-def _still_telling(marks: Sequence[Mark]) -> list[Mark]:
-    """A way that is ruled out needs no mark once a square beside it is crossed out."""
+def _without_redundant(marks: Sequence[Mark]) -> list[Mark]:
+    """Drop the mark of each ruled-out link that is beside a crossed-out square."""
     off = {square for square, sign in marks if sign == OFF}
     return [
         Mark(square, sign)

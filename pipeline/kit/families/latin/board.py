@@ -12,7 +12,7 @@ from pipeline.kit.solve.board import Board, Deduction
 
 
 class Units:
-    """Some units, with a memory: a digit's places seldom change from one step to the next."""
+    """A list of units with cached look-ups, since a digit's places seldom change between steps."""
 
     def __init__(self, units: Iterable[Unit]) -> None:
         self.all = list(units)
@@ -33,7 +33,7 @@ class Units:
         return found
 
     def _only_place(self, places: Squares) -> Unit | None:
-        """The first that has just one of these places."""
+        """The first unit that has just one of these places."""
         for unit in self.all:
             if (places & unit.squares).bit_count() == 1:
                 return unit
@@ -59,7 +59,7 @@ def plain_layout(size: Size) -> Layout:
 
 
 class LatinBoard(Board):
-    """Writing a digit in rules it out of the rest of its units without a step."""
+    """A board of digits. Writing one rules it out of the rest of its units, without a step."""
 
     def __init__(self, puzzle: GridPuzzle, layout: Layout | None = None) -> None:
         super().__init__(puzzle)
@@ -119,7 +119,7 @@ class LatinBoard(Board):
         return self.open & ~(one, two, three, four)[candidates]
 
     def suppositions(self) -> Iterator[tuple[Deduction, Deduction]]:
-        """Only where there are few choices, as a person would."""
+        """Yield suppositions only where there are few choices, as a person would."""
         few = self.with_at_most(3)
         for digit, places in self.may.items():
             in_pairs = (places & unit.squares for unit in self.units)
@@ -140,7 +140,7 @@ class LatinBoard(Board):
 
 
 def filled_at_random(blank: LatinBoard, random: Random) -> Rows:
-    """A full grid for a new puzzle. A try that runs into a dead end is begun again."""
+    """Fill the board at random for a new puzzle, starting again at each dead end."""
     while True:
         board = blank.copy()
         while board.open and not board.with_at_most(0):

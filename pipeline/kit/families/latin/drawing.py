@@ -14,10 +14,10 @@ P = TypeVar("P", bound=GridPuzzle)
 
 
 class DigitDrawing(Drawing[P]):
-    """Given digits are bold, and the solver's are light."""
+    """Draws a grid of digits: the given ones bold, and the solver's light."""
 
     def given_digit(self, digit: str, style: Style) -> Symbol:
-        """For a legend."""
+        """A given digit in a box, as a symbol for a legend."""
         return boxed(
             lambda s: [centred(s / 2, s / 2, digit, _digit_size(s, style), "given")], style
         )

@@ -15,7 +15,7 @@ EMPTY_KEYS = ".0 "
 
 
 class DigitEditor(GridEditor[P]):
-    """For a grid of digits, which is typed a row at a time. A click only chooses a square."""
+    """Edits a grid of digits, which is typed a row at a time. A click only chooses a square."""
 
     def tools(self, puzzle: P) -> Sequence[Tool[P]]:
         help = "Click a square and type. The cursor moves on, and a space leaves a square empty."

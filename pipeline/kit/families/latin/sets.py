@@ -1,4 +1,4 @@
-"""Techniques for a Latin board in which a few things have only as many choices between them."""
+"""Techniques for a Latin board that use locked sets: pairs, triples, X-wings and swordfish."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -16,18 +16,20 @@ def pairs(board: LatinBoard) -> Deduction | None:
 
 
 def triples(board: LatinBoard) -> Deduction | None:
-    """As for pairs, with three squares and three digits."""
+    """Three squares of a unit that can take only the same three digits use them up. Three digits
+    that have only the same three places in a unit leave no room there for others."""
     return _naked(board, 3, "triples.naked") or _hidden(board, 3, "triples.hidden")
 
 
 def x_wing(board: LatinBoard) -> Deduction | None:
     """If two rows can have a digit only in the same two columns, they use it up in both of those
-    columns. So it is with rows and columns changed round."""
+    columns. The same holds with rows and columns swapped."""
     return _fish(board, 2, "x_wing")
 
 
 def swordfish(board: LatinBoard) -> Deduction | None:
-    """As for an X-wing, with three rows and three columns."""
+    """If three rows can have a digit only in the same three columns, they use it up in all of
+    those columns. The same holds with rows and columns swapped."""
     return _fish(board, 3, "swordfish")
 
 
@@ -42,8 +44,8 @@ def _naked(board: LatinBoard, size: int, says: str) -> Deduction | None:
             continue
         if (unit.squares & board.open).bit_count() == size:
             continue  # there is no other square to rule anything out of
-        among = _each_of(own)
-        for group, _ in _locked(tuple([digits_of[square] for square in among]), size):
+        among = _cached_bits(own)
+        for group, _ in _locked_sets(tuple([digits_of[square] for square in among]), size):
             at = sum(among[number] for number in group)
             digits, others = board.candidates(at), unit.squares & ~at
             if lost := _where_possible(board, digits, others):
@@ -56,7 +58,7 @@ def _hidden(board: LatinBoard, size: int, says: str) -> Deduction | None:
         if (unit.squares & board.open).bit_count() <= 2 * size:
             continue  # the other squares would be a naked set, and no larger
         places = tuple([squares & unit.squares for squares in board.may.values()])
-        for group, at in _locked(places, size):
+        for group, at in _locked_sets(places, size):
             digits = "".join(board.digits[number] for number in group)
             others = "".join(digit for digit in board.digits if digit not in digits)
             if lost := _where_possible(board, others, at):
@@ -74,11 +76,11 @@ def _fish(board: LatinBoard, size: int, name: str) -> Deduction | None:
 
 @lru_cache(maxsize=4096)
 def _fish_among(grid: Grid, places: Squares, size: int) -> tuple[str, Squares, Squares] | None:
-    """The sort of line that it lies along, its places, and the places that it rules out."""
+    """Find an X-wing or swordfish. Return its sort of line, its places, and those it rules out."""
     for lines, crossing in ((grid.rows, grid.columns), (grid.columns, grid.rows)):
         # Each line's places, slid along to the first line.
         crossed = tuple([(places & line.squares) // first(line.squares) for line in lines])
-        for group, shared in _locked(crossed, size):
+        for group, shared in _locked_sets(crossed, size):
             base = sum(lines[number].squares for number in group)
             covered = shared * crossing[0].squares
             if lost := places & covered & ~base:
@@ -87,7 +89,7 @@ def _fish_among(grid: Grid, places: Squares, size: int) -> tuple[str, Squares, S
 
 
 @lru_cache(maxsize=20_000)
-def _locked(choices: tuple[int, ...], size: int) -> list[tuple[tuple[int, ...], int]]:
+def _locked_sets(choices: tuple[int, ...], size: int) -> list[tuple[tuple[int, ...], int]]:
     """Each group of `size` things that have only `size` choices between them: their numbers in
     the list, and those choices."""
     few = [number for number, own in enumerate(choices) if 0 < own.bit_count() <= size]
@@ -102,7 +104,7 @@ def _locked(choices: tuple[int, ...], size: int) -> list[tuple[tuple[int, ...], 
 
 
 @lru_cache(maxsize=20_000)
-def _each_of(squares: Squares) -> list[Squares]:
+def _cached_bits(squares: Squares) -> list[Squares]:
     return list(bits(squares))
 
 

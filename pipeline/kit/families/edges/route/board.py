@@ -1,4 +1,4 @@
-"""A route part-way solved, and the deductions that move it on."""
+"""A partly solved route, and the deductions that are made on it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
@@ -13,7 +13,7 @@ from pipeline.kit.model.puzzle import Count
 
 
 class Deduction(NamedTuple):
-    """What follows, and why. `says` is a technique's name, then a dot and the case."""
+    """One step's result and reason. `says` is a technique's name, then a dot and the case."""
 
     says: str
     on: Squares = 0
@@ -40,7 +40,7 @@ Piece = tuple[Squares, Squares]
 
 
 class Board(ABC):
-    """Marking a square off, or giving it all its links, closes its other ways without a step."""
+    """A partly solved route. A square that is off or fully linked loses its other ways at once."""
 
     def __init__(self, course: Course) -> None:
         self.grid = grid = grid_of(course.size)
@@ -65,10 +65,10 @@ class Board(ABC):
         self.mark(off=grid.mask(course.blocked), cut=walls)
 
     def copy(self) -> Self:
-        """Cheap, because a board replaces its lists and dicts and never changes them."""
-        twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
-        return twin
+        """Return a shallow copy, which is safe as a board never changes a list or dict in place."""
+        copied = object.__new__(type(self))
+        copied.__dict__ = self.__dict__.copy()
+        return copied
 
     def apply(self, deduction: Deduction) -> None:
         _, on, off, links, cut, real, fake, _, line, settled_count, _ = deduction
@@ -96,9 +96,9 @@ class Board(ABC):
             self.links |= links
             one, two, _ = grid.tally(self.links)
             self.on |= on | one | real
-            fed = two | (one & (self.start | self.end))
-            self.short_of_links = self.on & ~fed
-            cut |= grid.around(fed) & ~self.links
+            fully_linked = two | (one & (self.start | self.end))
+            self.short_of_links = self.on & ~fully_linked
+            cut |= grid.around(fully_linked) & ~self.links
             fake |= two
         self.possible_ends &= ~fake
         self.undecided &= ~(self.on | off)
@@ -107,7 +107,7 @@ class Board(ABC):
 
     @abstractmethod
     def give(self, square: Square, symbol: str) -> None:
-        """Take in one more printed symbol."""
+        """Add a given symbol to the board."""
 
     def give_count(self, line: int, count: Count) -> None:
         span = count.span(self.grid.lines[line].bit_count())
@@ -137,7 +137,7 @@ class Board(ABC):
         return (self.on & self.grid.lines[line]).bit_count()
 
     def pieces(self) -> dict[Squares, Piece]:
-        """Each stretch of linked squares, under both of its tips."""
+        """Each stretch of linked squares, keyed by both of its tips."""
         if fresh := self.links & ~self._traced:
             pieces = self._pieces = self._pieces.copy()
             self._traced = self.links

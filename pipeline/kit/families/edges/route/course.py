@@ -1,4 +1,4 @@
-"""What a route must obey. Each kind of route puzzle states its clues as one of these."""
+"""The constraints on a route. Each kind of route puzzle states its clues as a `Course`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

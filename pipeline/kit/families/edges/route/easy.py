@@ -1,4 +1,4 @@
-"""What follows from there being one route, in one piece."""
+"""Easy techniques for a route, which follow from its being in one piece."""
 
 from pipeline.core.puzzle import first
 from pipeline.kit.families.edges.route.board import Board, Deduction

@@ -1,4 +1,4 @@
-"""Parity in a region, and parity along a line."""
+"""Expert techniques for a route: parity in a region, and parity along a line."""
 
 from functools import lru_cache
 from itertools import combinations
@@ -52,7 +52,7 @@ def ways_through_a_line(board: Board, technique: str, room: int) -> Deduction | 
         if not squares & board.undecided or board.spans[line][1] - board.used(line) > room:
             continue
         near, edges = grid.around(squares), (odd.get(line - 1, (0, None)), odd.get(line, (0, None)))
-        always, ever = _agreed(
+        always, ever = _links_always_and_ever(
             grid,
             squares & ~board.off,
             squares & board.on,
@@ -73,7 +73,7 @@ def ways_through_a_line(board: Board, technique: str, room: int) -> Deduction | 
 
 
 @lru_cache(maxsize=512)
-def _agreed(
+def _links_always_and_ever(
     grid: Grid,
     free: Squares,
     on: Squares,

@@ -1,4 +1,4 @@
-"""The reasoner's record, told in sentences and pencil marks."""
+"""Turns the reasoner's record of a route into sentences and pencil marks."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -24,10 +24,10 @@ TELLS_WHERE_IT_ENDS = {"no_early_finish.link", "bottlenecks.square", "bottleneck
 def explain(
     ladder: Ladder[Any, Deduction], puzzle: Puzzle, words: Words, deadline: Deadline
 ) -> list[Step]:
-    """For any kind of puzzle that is a route. It is told in the phrases of the puzzle's kind."""
-    teller = _Teller(puzzle.kind, words, ladder.formalities)
+    """Return the steps that solve a route puzzle, in the phrases of the puzzle's kind."""
+    explainer = _Explainer(puzzle.kind, words, ladder.formalities)
     return [
-        teller.step(board, deduction, ladder.grades[deduction.technique])
+        explainer.step(board, deduction, ladder.grades[deduction.technique])
         for board, deduction in ladder.retraced(puzzle, deadline)
     ]
 
@@ -43,12 +43,12 @@ def reveals_the_end(board: Board, deduction: Deduction) -> bool:
         board.possible_ends.bit_count() == 1
         or bool(named & board.ends)
         or deduction.says in TELLS_WHERE_IT_ENDS
-        or any(_parts(cut, board.ends) for cut in _cuts_used(board, deduction))
+        or any(_separates(cut, board.ends) for cut in _cuts_used(board, deduction))
     )
 
 
-def _parts(cut: Cut, squares: Squares) -> bool:
-    """Whether some of the squares lie on each side of it."""
+def _separates(cut: Cut, squares: Squares) -> bool:
+    """Whether some of the squares lie on each side of the cut."""
     return bool(squares & cut.before) and bool(squares & ~cut.before)
 
 
@@ -68,7 +68,7 @@ def _cuts_used(board: Board, deduction: Deduction) -> list[Cut]:
 
 
 @dataclass(frozen=True)
-class _Teller:
+class _Explainer:
     kind: str
     words: Words
     formalities: Sequence[str]  # techniques that only repeat what is printed
@@ -87,7 +87,7 @@ class _Teller:
         return Step(
             technique=deduction.technique,
             grade=grade,
-            tell=partial(self._told, board, deduction),
+            tell=partial(self._step_text, board, deduction),
             marks=tuple(_marks(board, deduction)),
             rests_on=tuple(grid.named(shaded)),
             open_squares=board.open_count,
@@ -95,7 +95,7 @@ class _Teller:
             tells_a_secret=reveals_the_end(board, deduction),
         )
 
-    def _told(self, board: Board, deduction: Deduction) -> StepText:
+    def _step_text(self, board: Board, deduction: Deduction) -> StepText:
         supposing = tuple(self._trial(board, deduction))
         return StepText(self._sentence(board, deduction), self._hint(board, deduction), supposing)
 

@@ -1,4 +1,4 @@
-"""What one square or one count says."""
+"""Gentle techniques for a route, each of which looks at one square or one count."""
 
 from pipeline.core.puzzle import first
 from pipeline.kit.families.edges.route.board import Board, Deduction
@@ -65,7 +65,7 @@ def tight_counts(board: Board) -> Deduction | None:
 
 
 def sweep(board: Board) -> None:
-    """All that `two_links`, `dead_ends` and the met and tight counts do, every line at once."""
+    """Apply `two_links`, `dead_ends`, `met_counts` and `tight_counts` until none helps."""
     lines = list(zip(board.grid.lines, board.spans, strict=True))
     changed = board.grid.squares
     while True:

@@ -1,4 +1,4 @@
-"""Arithmetic over the whole board."""
+"""Hard techniques for a route, which use arithmetic over the whole board."""
 
 from itertools import starmap
 from operator import eq
@@ -34,7 +34,7 @@ def totals(board: Board) -> Deduction | None:
 
 
 def crosses_oddly(board: Board, cut: Cut) -> bool | None:
-    """None while there are possible ends on both sides."""
+    """Whether the route crosses the cut an odd number of times; None if it may end either side."""
     ends_before = board.possible_ends & cut.before
     if ends_before and ends_before != board.possible_ends:
         return None

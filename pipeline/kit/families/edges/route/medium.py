@@ -1,4 +1,4 @@
-"""What a line has room for, and what a narrow place forces."""
+"""Medium techniques for a route: nearly full lines, and regions with one way in."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,8 +17,8 @@ def one_more(board: Board) -> Deduction | None:
         if pairs := grid.between(free, free) & board.ways:
             return Deduction("one_more.pairs", cut=pairs, line=line)
         one, two, _ = grid.tally(board.ways & ~grid.around(free))
-        fed_elsewhere = two | one & (board.start | board.possible_ends)
-        for square in bits(board.short_of_links & ~fed_elsewhere):
+        linkable_elsewhere = two | one & (board.start | board.possible_ends)
+        for square in bits(board.short_of_links & ~linkable_elsewhere):
             if others := free & ~grid.beside(square, board.ways):
                 return Deduction("one_more.claimed", off=others, at=square, line=line)
     return None

@@ -6,11 +6,11 @@ from random import Random
 from pipeline.core.puzzle import Size, Square
 
 # How much likelier the route is to step into open ground than alongside itself. Routes that
-# huddle need many walls to be told apart.
+# run beside themselves need many walls to be told apart.
 OPEN_GROUND = 2.0
 
 # How much likelier it is to keep off the border, which it would otherwise follow all round.
-INLAND = 2.0
+AWAY_FROM_BORDER = 2.0
 
 COVER = (0.43, 0.63)  # of the board
 LEAST_TURNS = 0.25  # for each square of the route
@@ -31,15 +31,15 @@ def winding_route(size: Size, random: Random) -> list[Square]:
 
 
 def _wander(size: Size, cover: float, random: Random) -> list[Square]:
-    """When the head is shut in, it joins the route beside it and the loop so made is broken at
-    its other end, which gives a new head (the "backbite" move)."""
+    """Grow a random route. When its head is shut in, it joins the route beside it, and the loop
+    so made is broken at its other end, which gives a new head (the "backbite" move)."""
     width, height = size
     stride = width + 1
     inside = {row * stride + column for row in range(height) for column in range(width)}
     route = [random.randrange(height) * stride + random.randrange(width)]
     used = set(route)
     steps = (1, -1, stride, -stride)
-    rim = {square for square in inside for step in steps if square + step not in inside}
+    border = {square for square in inside for step in steps if square + step not in inside}
     # Long straights keep a large board's clues few, but they make a small one dull.
     straight_on = min(max(0.7, min(size) * 0.75 - 3.4), 5)
     while len(route) < cover * width * height:
@@ -50,14 +50,14 @@ def _wander(size: Size, cover: float, random: Random) -> list[Square]:
             weights = [
                 (straight_on if square == ahead else 1)
                 / OPEN_GROUND ** sum(square + step in used for step in steps)
-                / (INLAND if square in rim else 1)
+                / (AWAY_FROM_BORDER if square in border else 1)
                 for square in free
             ]
             route += random.choices(free, weights)
             used.add(route[-1])
         else:
-            bitten = route.index(random.choice(near))
-            route[bitten + 1 :] = route[:bitten:-1]
+            joined_at = route.index(random.choice(near))
+            route[joined_at + 1 :] = route[:joined_at:-1]
             if random.random() < 0.3:
                 route.reverse()
     return [Square(*divmod(square, stride)) for square in route]
@@ -75,7 +75,7 @@ def _empty_lines(route: list[Square], size: Size) -> int:
 
 
 def _reaches_all_quarters(route: list[Square], size: Size) -> bool:
-    """Each quarter holds a fair part of the route. An odd board's middle lines are in none."""
+    """True if each quarter holds a fair part of the route, not counting any middle lines."""
     width, height = size
     quarters = [
         (2 * row < height, 2 * column < width)

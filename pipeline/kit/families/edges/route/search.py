@@ -20,7 +20,7 @@ Links = dict[int, dict[int, int]]
 
 
 def search(course: Course, deadline: Deadline, most: int = 2) -> list[str]:
-    """Each route as its moves."""
+    """Return up to `most` routes, each as its moves."""
     (width, height), arrows = course.size, course.arrows
     spans = narrowed(course.spans, height)  # SAT is very slow at adding up
     is_stuck = any(
@@ -76,7 +76,7 @@ def _links(
 
 
 def _add_route(solver: Minicard, links: Links, start: int, ends: dict[int, int]) -> None:
-    """A square on the route has two links. Being the start, or the end, counts as one."""
+    """Require two links of each square on the route. Being the start or the end counts as one."""
     clauses = [[start], list(ends.values())]
     solver.add_atmost(list(ends.values()), 1)
     for square, beside in links.items():
@@ -109,7 +109,7 @@ def _add_counts(
 def _directions(
     links: Links, start: int, pointing: dict[int, int], fresh: Iterator[int]
 ) -> Iterator[list[int]]:
-    """Each link gets a direction, and of a square's two links one leads in and the other out."""
+    """Yield clauses that direct each link, so that the route runs the way that the arrows point."""
     outward: dict[tuple[int, int], int] = {}
     for square, beside in links.items():
         for near in beside:
@@ -124,7 +124,7 @@ def _directions(
 
 
 def _pieces(links: Links, start: int, model: set[int]) -> Iterator[list[int]]:
-    """The route from the start, and then each loop."""
+    """Yield the squares of the model's route from the start, and then those of each loop."""
     left = links.keys() & model
     while left:
         piece = [start if start in left else min(left)]

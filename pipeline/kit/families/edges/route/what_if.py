@@ -19,7 +19,7 @@ def with_techniques(*own: Callable[[Board], Deduction | None]) -> WhatIf[Board, 
 
 
 def suppositions(board: Board) -> Iterator[tuple[Deduction, Deduction]]:
-    """Each thing that one might suppose, with its opposite."""
+    """Yield each supposition that a what-if may try, with its opposite."""
     board.pieces()  # traced once here, and not again in every copy
     for link in bits(board.open_ways & board.grid.around(board.short_of_links)):
         yield Deduction("suppose.link", links=link), Deduction("what_if", cut=link)
