@@ -6,6 +6,9 @@ from functools import cache
 
 from tests.support import ROOT
 
+PACKAGE = ROOT / "pipeline"
+KINDS_WITH_WORDS = sorted(folder.parent.name for folder in PACKAGE.glob("kinds/*/words"))
+
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 LATIN_WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿŒœ]+")
 
@@ -22,11 +25,62 @@ def _flattened(table, prefix=""):
             yield prefix + key, value
 
 
+def _read(file):
+    return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+
+
+def _kind_file(kind, language):
+    return _read(PACKAGE / "kinds" / kind / "words" / f"{language}.toml")
+
+
+def sets_taken_by(kind):
+    return _kind_file(kind, "en").get("takes", [])
+
+
+@cache
+def stock_sets(language, folder="kit"):
+    """The sets of stock phrases under a folder, by name, with their terms not filled in."""
+    tables = map(_read, (PACKAGE / folder).glob(f"**/words/{language}.toml"))
+    return {name: dict(_flattened(table[name])) for table in tables for name in table}
+
+
+def own_phrases(kind, language):
+    """The phrases that are written in a kind's own file."""
+    table = _kind_file(kind, language)
+    return dict(_flattened({key: table[key] for key in table if key not in ("takes", "terms")}))
+
+
+def stock_phrases(kind, language):
+    """The stock phrases that a kind takes, with its terms filled in.
+
+    Other languages do not get those that the kind overrides in English.
+    """
+    terms = _kind_file(kind, language.partition("-")[0]).get("terms", {})
+    terms |= _kind_file(kind, language).get("terms", {})
+
+    def with_terms(phrase):
+        if isinstance(phrase, list):
+            return [with_terms(form) for form in phrase]
+        for name, term in terms.items():
+            phrase = phrase.replace(f"<{name}>", term)
+            phrase = phrase.replace(f"<{name.capitalize()}>", term[0].upper() + term[1:])
+        return phrase
+
+    overridden = {} if language == "en" else own_phrases(kind, "en")
+    return {
+        f"{kind}.{key}": with_terms(phrase)
+        for name in sets_taken_by(kind)
+        for key, phrase in stock_sets(language).get(name, {}).items()
+        if f"{kind}.{key}" not in overridden
+    }
+
+
 @cache
 def _phrases_in(language):
-    files = (ROOT / "pipeline").glob(f"**/words/{language}.toml")
-    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
-    return {key: phrase for table in tables for key, phrase in _flattened(table)}
+    phrases = dict(_flattened(_read(PACKAGE / "words" / f"{language}.toml")))
+    for kind in KINDS_WITH_WORDS:
+        phrases |= stock_phrases(kind, language) | own_phrases(kind, language)
+    return phrases
 
 
 class Phrases:

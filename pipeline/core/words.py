@@ -1,66 +1,87 @@
-"""Every fixed phrase that is printed, from our own words files or from a publisher's own file."""
+"""Looks up the fixed phrases that are printed, and checks those in a publisher's own file."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from pipeline.core.problems import Problem, listed, nearest, quoted, refuse_any
 from pipeline.core.puzzle import Size, Square
+from pipeline.core.words_files import (
+    ENGLISH,
+    PACKAGE,
+    Phrase,
+    flattened,
+    read_earlier_phrases,
+    read_phrases,
+)
 
-# One form, or two: for a count of one, and for any other.
-Phrase = str | list[str]
+__all__ = [
+    "CHEST",
+    "ENGLISH",
+    "LANGUAGES",
+    "PACKAGE",
+    "PLACEHOLDER",
+    "SIMPLE",
+    "TREASURE_SIGN",
+    "Phrase",
+    "Words",
+    "english",
+    "phrases_of",
+]
 
-PACKAGE = Path(__file__).parents[1]
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
-
-ENGLISH = "en"  # British
 LANGUAGES = (ENGLISH, "en-US", "de", "es", "fr", "ja")
 
-# Variants: tables of phrases that take the place of the usual ones.
+# A variant is a table of phrases that replace the usual ones. "simple" has rules for young
+# children, and "chest" is for a look that draws a treasure chest instead of the sign 宝.
 SIMPLE, CHEST = "simple", "chest"
 TREASURE_SIGN = re.compile("宝(?![\u4e00-\u9fff])")
 
 
 @dataclass(frozen=True)
 class Words:
+    """The phrases that one book or sheet prints. Call it with a key to get the text."""
+
     phrases: Mapping[str, Phrase] = field(hash=False, repr=False)
-    file: str = ""  # the publisher's own, if some of the phrases are from one
-    own: Mapping[str, Phrase] = field(default_factory=dict, hash=False, repr=False)  # that file's
+    # The name of the publisher's words file, if there is one, and the phrases that it gives.
+    file: str = ""
+    own: Mapping[str, Phrase] = field(default_factory=dict, hash=False, repr=False)
     language: str = ENGLISH
     variants: tuple[str, ...] = ()
 
     def __call__(self, key: str, /, **fields: object) -> str:
+        """Return a phrase with its placeholders filled in. `count` chooses between two forms."""
         phrase = self.phrases[key]
         if isinstance(phrase, list):
             phrase = phrase[0 if fields["count"] == 1 else 1]
         return PLACEHOLDER.sub(lambda found: str(fields[found[1]]), phrase)
 
     def sentence(self, key: str, /, **fields: object) -> str:
-        """A phrase with a capital, unless it opens with the name of a square."""
+        """Return a phrase with a capital first letter, unless it starts with a square's name."""
         text = self(key, **fields)
         return text if re.match(r"\w\d", text) else text[:1].upper() + text[1:]
 
     def series(self, names: Iterable[str]) -> str:
+        """Join names into a list such as "a, b and c"."""
         *first, last = names
         joined = self("place.comma").join(first)
         return self("place.series", first=joined, last=last) if first else last
 
     def separated(self, *parts: str) -> str:
-        """Those that are not empty, on one line."""
+        """Join the parts that are not empty into one line, with a separator between them."""
         return self("book.separator").join(filter(None, parts))
 
     def square(self, square: Square) -> str:
+        """Return the name of a square, which gives its row and column."""
         return self("place.square", row=square.row + 1, column=square.column + 1)
 
     def squares(self, squares: Iterable[Square]) -> str:
-        """Squares by name, with three or more in a straight line given as a stretch."""
+        """List squares by name. Three or more in a straight run are named by its two ends."""
         left, names = sorted(squares), []
         while left:
-            runs = [_run_from(left[0], step, left) for step in ((0, 1), (1, 0))]
+            runs = [_straight_run(left[0], step, left) for step in ((0, 1), (1, 0))]
             run = max(runs, key=len)
             if len(run) < 3:
                 names.append(self.square(left.pop(0)))
@@ -71,22 +92,30 @@ class Words:
         return self.series(names)
 
     def line(self, size: Size, index: int) -> str:
+        """Return the name of a row or column. The index counts the rows and then the columns."""
         if index < size.height:
             return self("place.row", number=index + 1)
         return self("place.column", number=index - size.height + 1)
 
     def this_line(self, size: Size, index: int) -> str:
+        """Return "this row" or "this column". The index counts the rows and then the columns."""
         return self("place.this_row" if index < size.height else "place.this_column")
 
     def most_exact(self, key: str) -> str:
-        """The key of a case if it has a phrase of its own, and otherwise that of its heading."""
+        """Return the key if it has a phrase, and otherwise the key without its last part."""
         return key if key in self.phrases else key.rpartition(".")[0]
 
     def overridden(self, table: Mapping[str, Any], file: str = "") -> "Words":
-        """A phrase that the table lacks is the table's own older one for it, if it has that."""
-        own, earlier = dict(_flattened(table)), _earlier_phrases()
+        """Return these words with a publisher's phrases in place of ours, or refuse faulty ones.
+
+        If the publisher's table lacks a phrase but has the one that an earlier release printed
+        in its place, that older phrase is used.
+        """
+        own, earlier = dict(flattened(table)), read_earlier_phrases()
         known = {**earlier.retired, **self.phrases}
-        refuse_any(fault for key in own for fault in _faults(key, own[key], known))
+        refuse_any(
+            problem for key in own for problem in _problems_with_phrase(key, own[key], known)
+        )
         stand_ins = {
             key: own[old]
             for new, old in earlier.stand_ins.items()
@@ -96,8 +125,11 @@ class Words:
         return Words({**self.phrases, **stand_ins, **own}, file, {**stand_ins, **own})
 
     def edition(self, language: str, variants: Sequence[str] = ()) -> "Words":
-        """A language's phrases; over them each variant's, such as "simple"; and over those the
-        publisher's own."""
+        """Return the words for a language and some variants, such as "simple".
+
+        A variant's phrases replace the language's, and the publisher's own replace both. Any
+        phrase that the language lacks is in English.
+        """
         phrases = {**english().phrases, **phrases_of(language)}
         for variant in variants:
             own = (key for key in list(phrases) if key.startswith(f"{variant}."))
@@ -105,28 +137,26 @@ class Words:
         phrases |= self.own
         if CHEST in variants:
             word = str(phrases["chest.word"])
-            phrases = {key: _with_a_chest(phrase, word) for key, phrase in phrases.items()}
+            phrases = {key: _without_treasure_sign(phrase, word) for key, phrase in phrases.items()}
         return Words(phrases, self.file, self.own, language, tuple(variants))
 
     def left_in_english(self, kinds: Iterable[str]) -> int:
-        """How many of the phrases for a book of these kinds the publisher's file does not give."""
+        """Count the phrases for a book of these kinds that the publisher's file does not give."""
         headings = ("place", "grade", "book", "credit", "hint", "sheet", "cover", *kinds)
         return sum(key.partition(".")[0] in headings for key in self.phrases.keys() - self.own)
 
 
-def _with_a_chest(phrase: Phrase, word: str) -> Phrase:
-    """宝 where it stands for the symbol, and is not part of a Japanese word."""
+def _without_treasure_sign(phrase: Phrase, word: str) -> Phrase:
+    """Replace 宝 with a word wherever it means the symbol and is not part of a Japanese word."""
     if isinstance(phrase, list):
         return [TREASURE_SIGN.sub(word, form) for form in phrase]
     return TREASURE_SIGN.sub(word, phrase)
 
 
-class _EarlierPhrases(NamedTuple):
-    retired: Mapping[str, Phrase]
-    stand_ins: Mapping[str, str]
-
-
-def _faults(key: str, phrase: object, known: Mapping[str, Phrase]) -> Iterator[Problem]:
+def _problems_with_phrase(
+    key: str, phrase: object, known: Mapping[str, Phrase]
+) -> Iterator[Problem]:
+    """Yield what is wrong with a publisher's phrase: its key, its type or its placeholders."""
     if key not in known:
         message = f"there is no such phrase. The nearest is {nearest(key, english().phrases)}."
         yield Problem("unknown-phrase", message, key)
@@ -151,39 +181,21 @@ def _faults(key: str, phrase: object, known: Mapping[str, Phrase]) -> Iterator[P
             yield Problem("bad-placeholder", f"{listed(faults)}. It takes {takes}.", key)
 
 
-def _run_from(first: Square, step: tuple[int, int], among: list[Square]) -> list[Square]:
+def _straight_run(first: Square, step: tuple[int, int], among: list[Square]) -> list[Square]:
+    """Return `first` and the squares of `among` that follow it in one direction with no gap."""
     run = [first]
     while (following := Square(run[-1].row + step[0], run[-1].column + step[1])) in among:
         run.append(following)
     return run
 
 
-def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in table.items():
-        if isinstance(value, dict) and prefix.count(".") < 4:
-            yield from _flattened(value, f"{prefix}{key}.")
-        else:
-            yield prefix + key, value
-
-
-def _table(file: Path) -> dict[str, Any]:
-    return tomllib.loads(file.read_text(encoding="utf-8"))
-
-
-@cache
-def _earlier_phrases() -> _EarlierPhrases:
-    table = _table(PACKAGE / "words" / "earlier.toml")
-    return _EarlierPhrases(table["retired"], table["stand_ins"])
-
-
 @cache
 def phrases_of(language: str) -> dict[str, Phrase]:
-    """The shared ones, and those in each kind's folder. en-US lists only those that differ."""
-    own = sorted(PACKAGE.glob(f"kinds/*/words/{language}.toml"))
-    tables = map(_table, (PACKAGE / "words" / f"{language}.toml", *own))
-    return {key: phrase for table in tables for key, phrase in _flattened(table)}
+    """Return a language's phrases by key. For en-US, these are only those that differ from en."""
+    return read_phrases(language)
 
 
 @cache
 def english() -> Words:
+    """Return the package's own phrases in British English."""
     return Words(phrases_of(ENGLISH))
