@@ -13,10 +13,12 @@ from playwright.sync_api import sync_playwright
 
 import pipeline
 from pipeline.files.manifest import open_book
-from pipeline.jobs.build.edition import build_cover
-from pipeline.jobs.classroom.handout import Handout, export_pictures
+from pipeline.jobs.build.request import BuildCover
+from pipeline.jobs.classroom.export import Export
+from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.proof import Checking
-from tests.studio.running import Running, press
+from tests.studio.driving import press
+from tests.studio.running import Running
 
 DOCS = Path(__file__).parent
 PUZZLES = DOCS.parent / "puzzles"
@@ -56,7 +58,7 @@ def page(pdf, words="", skip=0):
 
 def front_cover(manifest, work):
     book = open_book(manifest)
-    build_cover(book, work / "cover.pdf", Checking(), guides=False)
+    BuildCover(book=book, output=work / "cover.pdf").run(Checking())
     whole, bleed = page(work / "cover.pdf"), 18
     right, bottom = whole.width - bleed, whole.height - bleed
     return whole.crop((right - 2 * book.trim.width, bleed, right, bottom))
@@ -94,7 +96,7 @@ def rules(work):
     for kind, example in {json.loads(own)["kind"]: own for own in examples}.items():
         (work / "example.json").write_text(example, encoding="utf-8")
         book, folder = open_book(work / "example.json"), work / kind
-        export_pictures([book], folder, "png", Handout(colour=True), Checking())
+        Export(books=[book], out=folder, handout=Handout(colour=True)).run(Checking())
         parts = [Image.open(folder / f"1-example-{part}.png") for part in ("puzzle", "answer")]
         save(kind, in_a_row(parts, 240, "white"))
 

@@ -10,7 +10,8 @@ from pipeline.layout.teaching import lessons
 
 OPENING = """# The techniques
 
-[The reasoner](reasoning.md) tries each kind's techniques in this order. Each row quotes the technique's first use
+[The reasoner](reasoning.md) tries each kind's techniques in this order.
+Each row quotes the technique's first use
 in a small puzzle, which is in the kind's `lessons.json`.
 
 `make ladders` writes this page."""

@@ -4,24 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pipeline.api import (
-        Made,
-        Problem,
-        Puzzle,
-        Refusal,
-        Report,
-        Solved,
-        Step,
-        answers,
-        build,
-        generate,
-        read,
-        solve,
-        verify,
-        worksheet,
-    )
+    from pipeline.api import *  # noqa: F403
 
-__all__ = [
+__all__ = [  # noqa: F405
     "Made",
     "Problem",
     "Puzzle",
@@ -31,8 +16,18 @@ __all__ = [
     "Step",
     "answers",
     "build",
+    "cover",
+    "daily",
+    "export",
     "generate",
+    "import_",
+    "lesson",
+    "new",
+    "phrases",
+    "preflight",
     "read",
+    "replace",
+    "slides",
     "solve",
     "verify",
     "worksheet",

@@ -1,46 +1,73 @@
-"""The public API. Everything else in the package may change."""
+"""The public API: a function for each command. Everything else in the package may change."""
 
-from collections.abc import Collection, Iterable
+import datetime
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from random import randrange
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypedDict, Unpack
 
 from pipeline.core.book import Book
 from pipeline.core.deadline import TIMEOUT, Deadline
-from pipeline.core.generator import Order
-from pipeline.core.problems import Problem, Refusal, misuse, quoted
-from pipeline.core.puzzle import Puzzle, Size
-from pipeline.core.reasoning import GRADES, Step
+from pipeline.core.printers import printers
+from pipeline.core.problems import Problem as Problem
+from pipeline.core.problems import Refusal as Refusal
+from pipeline.core.puzzle import Puzzle as Puzzle
+from pipeline.core.puzzle import Size
+from pipeline.core.reasoning import GRADES, Grade
+from pipeline.core.reasoning import Step as Step
 from pipeline.core.words import ENGLISH, LANGUAGES, english
-from pipeline.files.disk import check_folder
-from pipeline.files.manifest import open_book, open_books
+from pipeline.files.manifest import open_book, open_books, read_words
 from pipeline.files.puzzles import read_puzzle
-from pipeline.jobs.classroom.handout import PAPERS, Handout, Worksheets, make_key, make_worksheets
-from pipeline.jobs.generate import batches
-from pipeline.jobs.proof import Checking, Made
-from pipeline.judges import Report, Verdict, verify_file
-from pipeline.kinds import KINDS
-
-__all__ = [
-    "Made",
-    "Problem",
-    "Puzzle",
-    "Refusal",
-    "Report",
-    "Solved",
-    "Step",
-    "answers",
-    "build",
-    "generate",
-    "read",
-    "solve",
-    "verify",
-    "worksheet",
-]
+from pipeline.jobs.build.request import Build, BuildCover
+from pipeline.jobs.checks import check_choice
+from pipeline.jobs.classroom.answer_key import AnswerKey
+from pipeline.jobs.classroom.daily import Daily
+from pipeline.jobs.classroom.export import Export
+from pipeline.jobs.classroom.handout import Handout
+from pipeline.jobs.classroom.lesson import Lesson
+from pipeline.jobs.classroom.slides import Slides
+from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
+from pipeline.jobs.generate.request import Generate
+from pipeline.jobs.importing.request import Import
+from pipeline.jobs.newbook.replace import Replace
+from pipeline.jobs.newbook.request import NewBook
+from pipeline.jobs.proof import Checking
+from pipeline.jobs.proof import Made as Made
+from pipeline.jobs.words_file import WordsFile
+from pipeline.judges import Report as Report
+from pipeline.judges import Verdict, verify_file
+from pipeline.kinds import KINDS, USUAL_KIND
+from pipeline.pdf.preflight import preflight as problems_in
 
 AnyPath = str | PathLike[str]
-MOST_GENERATED, MOST_ON_A_PAGE = 20_000, 100
+Paths = AnyPath | Iterable[AnyPath]
+
+
+class CheckingOptions(TypedDict, total=False):
+    timeout: float
+    jobs: int
+    allow_guessing: bool
+
+
+class _PrintOptions(CheckingOptions, total=False):
+    look: str | None
+    language: str | None
+    large_print: bool | None
+    colour: bool | None
+
+
+class BookOptions(_PrintOptions, total=False):
+    trim: str | None
+    printer: str | None
+    hints: bool | None
+
+
+class SheetOptions(_PrintOptions, total=False):
+    paper: str
+    title: str
+    ink_saver: bool
+    words: AnyPath | None
 
 
 class Solved(NamedTuple):
@@ -60,7 +87,7 @@ def verify(path: AnyPath, *, timeout: float = TIMEOUT) -> Report:
 
 def solve(path: AnyPath, *, language: str = ENGLISH, timeout: float = TIMEOUT) -> Solved:
     """The report on a puzzle file, and each step of reasoning it out."""
-    _check("language", language, LANGUAGES)
+    check_choice("language", language, LANGUAGES)
     report = verify_file(Path(path), timeout)
     if not (report.puzzle and report.verdict is Verdict.OK):
         return Solved(report, [])
@@ -68,72 +95,151 @@ def solve(path: AnyPath, *, language: str = ENGLISH, timeout: float = TIMEOUT) -
     return Solved(report, KINDS[report.puzzle.kind].explain(report.puzzle, words, Deadline()))
 
 
+def slides(path: AnyPath, output: AnyPath, **options: Unpack[SheetOptions]) -> Made:
+    """Print the steps of a sound puzzle, one to a page."""
+    checking, handout = _checking_and_handout(options)
+    if (report := verify_file(Path(path), checking.timeout)).verdict is not Verdict.OK:
+        raise Refusal(*report.problems)
+    return Slides(verified=report.verified(), handout=handout, output=Path(output)).run(checking)
+
+
 def generate(
     kind: str,
     out: AnyPath,
     *,
-    count: int = 10,
+    count: int | None = None,
     size: tuple[int, int] | None = None,
     difficulty: str | None = None,
+    with_: Iterable[str] = (),
+    without: Iterable[str] = (),
     theme: str | None = None,
+    colours: int = 1,
+    crop: bool = False,
+    text: str | None = None,
     seed: int | None = None,
-    avoid: Iterable[AnyPath] = (),
+    avoid: Paths = (),
     jobs: int = 1,
 ) -> list[Path]:
     """Write new puzzles into a folder, and return their files. If too few can be made it raises
     `Refusal`, and keeps those that were."""
-    _check("kind", kind, KINDS)
-    generator, folder = KINDS[kind].generator, Path(out)
-    grid = Size(*size or (generator.sizes.usual,) * 2)
-    if grid not in generator.sizes:
-        raise misuse("bad-option", f"{grid} will not do. Give {generator.sizes}.", "size")
-    _check("difficulty", difficulty, GRADES)
-    _check("theme", theme, generator.library.themes() if generator.library else ())
-    _check_number("count", count, MOST_GENERATED)
-    check_folder(folder)
-    usual = None if generator.library else generator.usual_grade(grid)
-    order = Order(grid, GRADES[difficulty] if difficulty else usual, theme=theme)
-    used, seed = (
-        batches.UsedPuzzles.of(map(Path, avoid), folder),
-        randrange(10**6) if seed is None else seed,
+    request = Generate(
+        kind=kind,
+        out=Path(out),
+        count=count,
+        size=Size(*size) if size else None,
+        difficulty=None if difficulty is None else _grade(difficulty),
+        with_=_names(with_),
+        without=_names(without),
+        theme=theme,
+        colours=colours,
+        crop=crop,
+        text=text,
+        seed=_seed(seed),
+        avoid=_paths(avoid),
     )
-    return list(map(batches.saver(folder), batches.fresh(kind, order, count, seed, used, jobs)))
+    return list(request.run(Checking(jobs=jobs)))
+
+
+def import_(
+    files: Paths,
+    out: AnyPath,
+    *,
+    kind: str | None = None,
+    size: tuple[int, int] | None = None,
+    colours: int = 1,
+    repair: bool = True,
+    timeout: float = TIMEOUT,
+) -> list[Report]:
+    """Turn other programs' files, and images, into puzzle files. A bad file is a verdict."""
+    within = Size(*size) if size else None
+    request = Import(
+        files=_paths(files),
+        folder=Path(out),
+        kind=kind,
+        size=within,
+        colours=colours,
+        repair=repair,
+    )
+    return [report for report, _ in request.run(Checking(timeout))]
+
+
+def new(
+    folder: AnyPath,
+    *,
+    puzzles: Mapping[str, int] | None = None,
+    pages: int | None = None,
+    difficulty: Iterable[str] = (),
+    audience: str | None = None,
+    like: AnyPath | None = None,
+    title: str = "",
+    author: str = "",
+    theme: str | None = None,
+    seed: int | None = None,
+    avoid: Paths = (),
+    **options: Unpack[BookOptions],
+) -> Made:
+    """Start a book: a manifest and fresh puzzles. `difficulty` is a grade, or a list of them."""
+    checking, edition = _checking_and_rest(options)
+    return NewBook(
+        folder=Path(folder),
+        numbers=puzzles or {},
+        pages=pages,
+        grades=list(map(_grade, _names(difficulty))),
+        audience=audience,
+        like=_path(like),
+        title=title,
+        author=author,
+        theme=theme,
+        seed=_seed(seed),
+        avoid=_paths(avoid),
+        **edition,
+    ).run(checking)
+
+
+def replace(
+    book: AnyPath,
+    puzzle: int | AnyPath,
+    *,
+    seed: int | None = None,
+    avoid: Paths = (),
+    **options: Unpack[CheckingOptions],
+) -> Made:
+    """Swap one of a book's puzzles, given by its number or its file, for a fresh one."""
+    opened, which = open_book(Path(book)), puzzle if isinstance(puzzle, int) else Path(puzzle)
+    request = Replace(book=opened, puzzle=which, seed=_seed(seed), avoid=_paths(avoid))
+    return request.run(Checking(**options))
 
 
 def build(
     book: AnyPath,
     output: AnyPath | None = None,
     *,
-    trim: str | None = None,
-    printer: str | None = None,
-    large_print: bool | None = None,
-    hints: bool | None = None,
-    colour: bool | None = None,
-    look: str | None = None,
-    language: str | None = None,
     booklet: bool = False,
-    allow_guessing: bool = False,
-    timeout: float = TIMEOUT,
-    jobs: int = 1,
+    spine: float | None = None,
+    **options: Unpack[BookOptions],
 ) -> Made:
-    """Build a book as the command does. Raises `Refusal`, with every problem, if it cannot."""
-    from pipeline.jobs.build.edition import build_book
+    """Print a book and, for a press, its cover."""
+    checking, edition = _checking_and_rest(options)
+    opened = open_book(Path(book)).edition(spine=spine, **edition)
+    return Build(book=opened, output=_path(output), booklet=booklet).run(checking)
 
-    edition = open_book(Path(book)).edition(
-        trim=trim,
-        printer=printer,
-        large_print=large_print,
-        hints=hints,
-        colour=colour,
-        look=look,
-        language=language,
-    )
-    checking = Checking(timeout, jobs, allow_guessing)
-    return build_book(edition, _path(output), checking, booklet)
+
+def cover(
+    book: AnyPath,
+    output: AnyPath | None = None,
+    *,
+    guides: bool = False,
+    spine: float | None = None,
+    **options: Unpack[BookOptions],
+) -> Made:
+    """Print a book's cover alone."""
+    checking, edition = _checking_and_rest(options)
+    opened = open_book(Path(book)).edition(spine=spine, **edition)
+    return BuildCover(book=opened, output=_path(output), guides=guides).run(checking)
 
 
 def worksheet(
-    paths: AnyPath | Iterable[AnyPath],
+    paths: Paths,
     output: AnyPath | None = None,
     *,
     key: AnyPath | None = None,
@@ -141,67 +247,145 @@ def worksheet(
     per_page: int = 1,
     example: bool = False,
     grade: bool = True,
-    paper: str = "a4",
-    title: str = "",
-    look: str | None = None,
-    language: str | None = None,
-    large_print: bool | None = None,
-    ink_saver: bool = False,
-    colour: bool | None = None,
-    timeout: float = TIMEOUT,
-    jobs: int = 1,
+    **options: Unpack[SheetOptions],
 ) -> Made:
-    """Print worksheets and, if `key` names a file, their key. Raises `Refusal` if it cannot."""
-    _check("paper", paper, PAPERS)
-    _check_number("per_page", per_page, MOST_ON_A_PAGE)
-    handout = Handout(paper, title, large_print, ink_saver, colour, look=look, language=language)
-    sheets = Worksheets(per_page=per_page, example=example, graded=grade, names=_path(names))
-    checking = Checking(timeout, jobs)
-    return make_worksheets(_books(paths), _path(output), _path(key), handout, checking, sheets)
+    """Print worksheets and, if `key` names a file, their key."""
+    checking, handout = _checking_and_handout(options)
+    contents = SheetContents(per_page=per_page, example=example, graded=grade, names=_path(names))
+    return Worksheets(
+        books=_books(paths),
+        handout=handout,
+        contents=contents,
+        output=_path(output),
+        key=_path(key),
+    ).run(checking)
+
+
+def lesson(
+    folder: AnyPath,
+    output: AnyPath | None = None,
+    *,
+    key: AnyPath | None = None,
+    kind: str = USUAL_KIND,
+    size: tuple[int, int] | None = None,
+    groups: Mapping[str, int] | None = None,
+    names: AnyPath | None = None,
+    per_page: int = 1,
+    example: bool = False,
+    grade: bool = False,
+    seed: int | None = None,
+    avoid: Paths = (),
+    **options: Unpack[SheetOptions],
+) -> Made:
+    """Make fresh puzzles in a new folder, and print a sheet for each pupil and the key."""
+    checking, handout = _checking_and_handout(options)
+    return Lesson(
+        folder=Path(folder),
+        kind=kind,
+        size=Size(*size) if size else None,
+        groups=None if groups is None else {_grade(name): n for name, n in groups.items()},
+        handout=handout,
+        contents=SheetContents(
+            per_page=per_page, example=example, graded=grade, names=_path(names)
+        ),
+        output=_path(output),
+        key=_path(key),
+        seed=_seed(seed),
+        avoid=_paths(avoid),
+    ).run(checking)
 
 
 def answers(
-    paths: AnyPath | Iterable[AnyPath],
+    paths: Paths,
     output: AnyPath | None = None,
     *,
     explain: bool = False,
     per_page: int | None = None,
-    paper: str = "a4",
-    title: str = "",
-    look: str | None = None,
-    language: str | None = None,
-    large_print: bool | None = None,
-    ink_saver: bool = False,
-    colour: bool | None = None,
-    timeout: float = TIMEOUT,
-    jobs: int = 1,
+    **options: Unpack[SheetOptions],
 ) -> Made:
-    """Print the answer key alone. Raises `Refusal` if it cannot."""
-    _check("paper", paper, PAPERS)
-    _check_number("per_page", per_page, MOST_ON_A_PAGE)
-    handout = Handout(paper, title, large_print, ink_saver, colour, look=look, language=language)
-    return make_key(
-        _books(paths), _path(output), handout, Checking(timeout, jobs), per_page, explain
-    )
+    """Print the answer key alone."""
+    checking, handout = _checking_and_handout(options)
+    return AnswerKey(
+        books=_books(paths),
+        handout=handout,
+        output=_path(output),
+        per_page=per_page,
+        explain=explain,
+    ).run(checking)
+
+
+def daily(
+    output: AnyPath | None = None,
+    *,
+    kind: str = USUAL_KIND,
+    date: datetime.date | None = None,
+    **options: Unpack[SheetOptions],
+) -> Made:
+    """Print the day's puzzle, with yesterday's answer."""
+    (checking, handout), day = _checking_and_handout(options), date or datetime.date.today()
+    return Daily(kind=kind, day=day, handout=handout, output=_path(output)).run(checking)
+
+
+def export(
+    paths: Paths,
+    out: AnyPath,
+    *,
+    format: str = "png",
+    overwrite: bool = False,
+    **options: Unpack[SheetOptions],
+) -> Made:
+    """Write each puzzle and its answer as two pictures."""
+    checking, handout = _checking_and_handout(options)
+    return Export(
+        books=_books(paths), out=Path(out), handout=handout, format=format, overwrite=overwrite
+    ).run(checking)
+
+
+def phrases(output: AnyPath, *, language: str = ENGLISH) -> Made:
+    """Write every printed phrase into a new words file, as the command `words` does."""
+    return WordsFile(output=Path(output), language=language).run()
+
+
+def preflight(pdf: AnyPath, printer: str, *, paper: str = "white") -> list[Problem]:
+    """What a printer would object to in an interior. It would be taken if none is an error."""
+    check_choice("printer", printer, printers())
+    check_choice("paper", paper, ("white", "cream"))
+    return list(problems_in(Path(pdf), printers()[printer], paper))
+
+
+def _checking_and_rest(options: Mapping[str, Any]) -> tuple[Checking, dict[str, Any]]:
+    rest = dict(options)
+    return Checking(
+        **{key: rest.pop(key) for key in CheckingOptions.__annotations__ if key in rest}
+    ), rest
+
+
+def _checking_and_handout(options: Mapping[str, Any]) -> tuple[Checking, Handout]:
+    checking, rest = _checking_and_rest(options)
+    words = rest.pop("words", None)
+    return checking, Handout(words=read_words(Path(words)) if words else None, **rest)
+
+
+def _grade(name: str) -> Grade:
+    check_choice("difficulty", name, GRADES)
+    return GRADES[name]
+
+
+def _names(names: Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
+def _seed(seed: int | None) -> int:
+    return randrange(10**6) if seed is None else seed
 
 
 def _path(path: AnyPath | None) -> Path | None:
     return Path(path) if path else None
 
 
-def _books(paths: AnyPath | Iterable[AnyPath]) -> list[Book]:
-    books = open_books(map(Path, [paths] if isinstance(paths, str | PathLike) else paths))
-    if not books:
-        raise misuse("bad-option", "give a puzzle file, a folder or a book.", "paths")
-    return books
+def _paths(paths: Paths) -> list[Path]:
+    return list(map(Path, [paths] if isinstance(paths, str | PathLike) else paths))
 
 
-def _check(name: str, value: str | None, among: Collection[str]) -> None:
-    if value is not None and value not in among:
-        choices = f"Choose from {', '.join(among)}." if among else "There is none to choose."
-        raise misuse("bad-option", f"{quoted(value)} will not do. {choices}", name)
-
-
-def _check_number(name: str, value: int | None, most: int) -> None:
-    if value is not None and not 1 <= value <= most:
-        raise misuse("bad-option", f"give a number from 1 to {most:,}.", name)
+def _books(paths: Paths) -> list[Book]:
+    return open_books(_paths(paths))

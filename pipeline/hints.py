@@ -13,7 +13,7 @@ def hints_from(steps: Sequence[Step], words: Words) -> Hints:
     steps, which is where a reader gets stuck. Another is at the first what-if. A step that gives
     too much away is replaced by the last safe one before it."""
     deducing = [place for place, step in enumerate(steps) if step.effort]
-    safe = [place for place in deducing if not steps[place].tells_a_secret]
+    safe = [place for place in deducing if not steps[place].is_spoiler]
     if not safe:
         return Hints(words("hint.no_nudge"), [])
     way_in = steps[safe[0]].sentence if safe[0] == deducing[0] else words("hint.no_nudge")

@@ -14,7 +14,7 @@ from pipeline.core.puzzle import Answer, Puzzle
 from pipeline.core.reasoning import Grade, Hints, Reasoning
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words
-from pipeline.core.workers import Progress, in_order, unwatched
+from pipeline.core.workers import Progress, in_order, no_progress
 from pipeline.files.puzzles import read_puzzle
 from pipeline.hints import hints_from
 from pipeline.kinds import KINDS
@@ -81,7 +81,7 @@ def verify_files(
     paths: Sequence[Path],
     timeout: float = TIMEOUT,
     jobs: int = 1,
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
     advice: bool = True,
     hints_in: Words | None = None,
 ) -> Iterator[Report]:

@@ -32,6 +32,7 @@ for command in (
     studio.studio,
     *(making.new, printing.build, printing.cover, printing.lesson, printing.worksheet),
     *(printing.answers, printing.daily, printing.export, making.import_, making.replace),
+    making.words,
     *(checking.validate, checking.verify, checking.solve, checking.preflight),
 ):
     app.command(command.__name__.rstrip("_"))(terminal.without_tracebacks(command))

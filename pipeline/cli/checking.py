@@ -23,7 +23,7 @@ from pipeline.core.deadline import TIMEOUT
 from pipeline.core.problems import counted
 
 
-class UsedPuzzles(StrEnum):
+class PaperColour(StrEnum):
     white = "white"
     cream = "cream"
 
@@ -79,17 +79,20 @@ def solve(
     else:
         show_answer(report, explain, phrases, timeout)
     if output and report.verdict is Verdict.OK:
-        from pipeline.jobs.classroom.handout import Handout, make_slides
+        from pipeline.jobs.classroom.handout import Handout
+        from pipeline.jobs.classroom.slides import Slides
+        from pipeline.jobs.proof import Checking
 
         handout = Handout(paper, words=own, language=language)
-        announce(make_slides(report.verified(), output, handout), as_json)
+        slides = Slides(verified=report.verified(), handout=handout, output=output)
+        announce(slides.run(Checking()), as_json)
     raise Exit(report.verdict is not Verdict.OK)
 
 
 def preflight(
     pdf: Annotated[Path, Argument(exists=True, dir_okay=False, help="Any PDF of an interior.")],
     printer: Annotated[PrinterName, Option(case_sensitive=False, help="Who would print it.")],
-    paper: Annotated[UsedPuzzles, Option(help="Cream allows fewer pages.")] = UsedPuzzles.white,
+    paper: Annotated[PaperColour, Option(help="Cream allows fewer pages.")] = PaperColour.white,
     as_json: Json = False,
 ) -> None:
     """Check whether a printer would take a PDF."""

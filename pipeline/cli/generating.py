@@ -1,56 +1,42 @@
 """`generate KIND`: a command for each kind in the registry."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache, partial
-from typing import TYPE_CHECKING, Annotated, Any
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, Any
 
 import typer
 from typer import Option
 from typer.core import TyperGroup
 
 from pipeline.cli import options as o
-from pipeline.cli.terminal import progress, say, without_tracebacks
-from pipeline.core.problems import counted, listed, misuse, quoted
-
-if TYPE_CHECKING:
-    from pipeline.core.generator import Order
-
-USUAL_COUNT = 10
-LONGEST_TEXT = 40
-ROOM_FOR_A_TEXT = 46, 32  # as many squares as a sheet holds, beside their clues
+from pipeline.cli.terminal import say, without_tracebacks
+from pipeline.core.deadline import TIMEOUT
+from pipeline.core.problems import counted
+from pipeline.kinds import KINDS
 
 
 class KindCommands(TyperGroup):
-    """The commands are made when they are first wanted, since loading the kinds takes time."""
+    """Each command is made when it is first wanted, since loading a kind takes time."""
 
-    @property
-    def commands(self) -> dict[str, Any]:
-        return _commands()
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(KINDS)
 
-    @commands.setter
-    def commands(self, none_yet: object) -> None:
-        """Typer sets this when it makes the group."""
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        from pipeline.core.words import english
 
-
-@cache
-def _commands() -> dict[str, Any]:
-    from pipeline.core.words import english
-    from pipeline.kinds import KINDS
-
-    commands = {}
-    for name, kind in KINDS.items():
-        what = f"{english()(f'{name}.name')}: {kind.generator.sizes}"
-        how = "Titled pictures." if kind.generator.library else "At exactly one grade."
+        if cmd_name not in KINDS:
+            return None
+        generator = KINDS[cmd_name].generator
+        what = f"{english()(f'{cmd_name}.name')}: {generator.sizes}"
+        how = "Titled pictures." if generator.library else "At exactly one grade."
         app = typer.Typer(add_completion=False, rich_markup_mode=None)
-        app.command(name, help=f"{what}. {how}")(without_tracebacks(_command_for(name)))
-        commands[name] = typer.main.get_command(app)
-    return commands
+        app.command(cmd_name, help=f"{what}. {how}")(without_tracebacks(_command_for(cmd_name)))
+        return typer.main.get_command(app)
 
 
 def _command_for(kind: str) -> Callable[..., None]:
     """A flag that means nothing for this kind is left out of its help, and refused."""
-    from pipeline.kinds import KINDS
+    from pipeline.jobs.generate.request import USUAL_COUNT, Generate
 
     generator = KINDS[kind].generator
     elements, usual = generator.elements, generator.sizes.usual
@@ -62,10 +48,10 @@ def _command_for(kind: str) -> Callable[..., None]:
     )
     grades = Option(case_sensitive=False, help="Else any." if generator.library else "Else easy.")
     sizes = Option(metavar="WxH", help=f"Columns by rows; else {usual}x{usual}.")
-    counts = Option(min=1, max=20_000, metavar="N", help=f"How many; else {USUAL_COUNT}.")
+    counts = Option(metavar="N", help=f"How many; else {USUAL_COUNT}.")
     for_a_library = partial(Option, hidden=not generator.library)
     themes = for_a_library(metavar="T", help=o.THEMES)
-    inks = for_a_library(min=1, max=26, metavar="N", help="The most inks, black included.")
+    inks = for_a_library(metavar="N", help="The most inks, black included.")
     cropping = for_a_library("--crop", help="Trim the empty lines at the edges.")
     names = for_a_library(metavar="NAME", help="Make one puzzle that spells this.")
 
@@ -84,39 +70,25 @@ def _command_for(kind: str) -> Callable[..., None]:
         avoid: o.Avoid = None,
         jobs: o.Jobs = None,
     ) -> None:
-        from pipeline.core.generator import Order
-        from pipeline.core.reasoning import Grade
-        from pipeline.files.disk import check_folder
-        from pipeline.jobs.generate import batches
-
-        if not generator.library and (colours > 1 or crop or text is not None):
-            raise misuse("bad-option", "--colours, --crop and --text are only for pictures.")
-        grid = o.parse_size(str(usual) if size is None else size, generator.sizes)
-        usual_grade = None if generator.library else generator.usual_grade(grid)
-        order = Order(
-            size=grid,
-            grade=Grade[difficulty.upper()] if difficulty else usual_grade,
-            wanted=_elements(wanted, among=elements),
-            barred=_elements(barred, among=elements),
-            theme=o.checked_theme(theme, [kind]),
+        request = Generate(
+            kind=kind,
+            out=out,
+            count=count,
+            size=o.parse_size(size),
+            difficulty=o.checked_grade(difficulty) if difficulty else None,
+            with_=_names(wanted),
+            without=_names(barred),
+            theme=theme and theme.lower(),
             colours=colours,
             crop=crop,
+            text=text,
+            avoid=avoid or (),
+            seed=o.chosen_seed(seed),
         )
-        if text is not None:
-            order, count = _spelling(text, order, count, is_sized=size is not None), 1
-        count = count or USUAL_COUNT
-        if both := order.wanted & order.barred:
-            raise misuse("bad-option", f"both --with and --without name {listed(sorted(both))}.")
-        check_folder(out)
-        used, save, made = batches.UsedPuzzles.of(avoid or [], out), batches.saver(out), 0
+        made = 0
         try:
-            # Each is saved as it comes, so that all are kept if the run is stopped.
-            for report in batches.fresh(
-                kind, order, count, o.chosen_seed(seed), used, o.cores(jobs)
-            ):
-                save(report)
+            for _ in request.run(o.checking(TIMEOUT, jobs)):
                 made += 1
-                progress("Generating", made, count)
         finally:
             if made:
                 say(f"Wrote {counted(made, 'puzzle')} in {out}.")
@@ -124,25 +96,5 @@ def _command_for(kind: str) -> Callable[..., None]:
     return generate
 
 
-def _spelling(typed: str, order: "Order", count: int | None, is_sized: bool) -> "Order":
-    from pipeline.core.puzzle import Size
-    from pipeline.core.typed import cleaned, one_line
-
-    text = one_line(cleaned(typed))
-    if not 0 < len(text) <= LONGEST_TEXT:
-        raise misuse("bad-option", f"give from 1 to {LONGEST_TEXT} characters.", "--text")
-    if order.theme or order.colours > 1 or count not in (None, 1):
-        message = "this makes one black puzzle. Leave out --theme, --colours and --count."
-        raise misuse("bad-option", message, "--text")
-    order = replace(order, text=text)
-    return order if is_sized else replace(order, size=Size(*ROOM_FOR_A_TEXT), crop=True)
-
-
-def _elements(lists: list[str] | None, among: Sequence[str]) -> frozenset[str]:
-    names = " ".join(lists or []).replace(",", " ").lower().split()
-    if strangers := [name for name in names if name not in among]:
-        choices = f"Choose from {','.join(among)}." if among else "It has none to choose."
-        raise misuse(
-            "bad-option", f"{quoted(strangers[0])} is not an element of this kind. {choices}"
-        )
-    return frozenset(names)
+def _names(lists: list[str] | None) -> list[str]:
+    return " ".join(lists or []).replace(",", " ").lower().split()

@@ -1,4 +1,4 @@
-"""Commands that make puzzle files: import, new and replace."""
+"""Commands that make files to print from: import, new, replace and words."""
 
 import re
 from collections import Counter
@@ -13,6 +13,7 @@ from pipeline.cli.terminal import announce, say
 from pipeline.core.deadline import TIMEOUT
 from pipeline.core.problems import counted, misuse
 from pipeline.core.typed import plain
+from pipeline.kinds import EXAMPLE_NUMBERS
 
 if TYPE_CHECKING:
     from pipeline.core.reasoning import Grade
@@ -31,27 +32,29 @@ def import_(
     out: o.Folder,
     kind: o.KindName = None,
     size: Annotated[str | None, Option(metavar="WxH", help="Fit images within this.")] = None,
-    colours: Annotated[int, Option(min=1, max=26, metavar="N", help="Inks for images.")] = 1,
+    colours: Annotated[int, Option(metavar="N", help="Inks for images.")] = 1,
     repair: Annotated[bool, Option(help="Change a few squares of an image if need be.")] = True,
     timeout: o.Timeout = TIMEOUT,
 ) -> None:
     """Turn other programs' puzzles, and pictures, into puzzle files."""
     from pipeline.cli.reports import show_report, summary
-    from pipeline.core.generator import Sizes
-    from pipeline.files.disk import check_folder
-    from pipeline.jobs.importing.request import Importer, sources
+    from pipeline.jobs.importing.request import Import
     from pipeline.judges import Verdict
 
-    check_folder(out)
-    within = o.parse_size(size, Sizes(usual=20, sides=range(2, 101))) if size else None
-    importer = Importer(out, within, colours, repair, timeout, kind and o.checked_kind(kind))
+    request = Import(
+        files=files,
+        folder=out,
+        size=o.parse_size(size),
+        colours=colours,
+        repair=repair,
+        kind=kind and o.checked_kind(kind),
+    )
     verdicts: Counter[Verdict] = Counter()
-    for file in sources(files):
-        for report, sketch in importer.bring_in(file):
-            if sketch:
-                say(sketch)
-            show_report(report)
-            verdicts[report.verdict] += 1
+    for report, sketch in request.run(o.checking(timeout, 1)):
+        if sketch:
+            say(sketch)
+        show_report(report)
+        verdicts[report.verdict] += 1
     say(summary(verdicts))
     say(f"Wrote {counted(verdicts.total() - verdicts[Verdict.INVALID], 'puzzle')} in {out}.")
     raise Exit(verdicts[Verdict.OK] < verdicts.total())
@@ -60,12 +63,12 @@ def import_(
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
     puzzles: Annotated[
-        str | None, Option(metavar="LIST", help="How many of each kind: sudoku=40,tents=20.")
+        str | None, Option(metavar="LIST", help=f"How many of each kind: {EXAMPLE_NUMBERS}.")
     ] = None,
     takara: Annotated[int | None, Option(min=0, max=19_000, metavar="N", help="How many.")] = None,
     nonograms: Annotated[int | None, Option(min=0, max=1000, metavar="N", help="How many.")] = None,
     pages: Annotated[
-        int | None, Option(min=1, max=1200, metavar="N", help="Make as many as fill these pages.")
+        int | None, Option(metavar="N", help="Make as many as fill these pages.")
     ] = None,
     difficulty: Annotated[
         str | None, Option(metavar="GRADES", help="One grade, or a range: easy..hard.")
@@ -76,6 +79,8 @@ def new(
     like: Annotated[
         Path | None, Option(metavar="BOOK", help="Make the next volume of this book.")
     ] = None,
+    title: Annotated[str, Option(help="The book's title.", show_default=False)] = "",
+    author: Annotated[str, Option(help="Its author.", show_default=False)] = "",
     trim: o.TrimName = None,
     printer: o.Printer = None,
     look: o.Look = None,
@@ -83,7 +88,7 @@ def new(
     hints: o.Hints = None,
     large_print: o.LargePrint = None,
     colour: Annotated[
-        bool | None, Option(help="A book of nonograms in colour.", show_default=False)
+        bool | None, Option(help="Make the pictures in colour.", show_default=False)
     ] = None,
     theme: o.Theme = None,
     seed: o.Seed = None,
@@ -92,7 +97,6 @@ def new(
 ) -> None:
     """Start a book: a manifest and fresh puzzles, ready to build."""
     from pipeline.jobs.newbook.request import NewBook
-    from pipeline.kinds import KINDS
 
     book = NewBook(
         folder=folder,
@@ -101,6 +105,8 @@ def new(
         grades=() if difficulty is None else _grades(difficulty),
         audience=audience,
         like=like,
+        title=title,
+        author=author,
         trim=trim,
         printer=printer,
         look=look,
@@ -108,13 +114,13 @@ def new(
         hints=hints,
         large_print=large_print,
         colour=colour,
-        theme=o.checked_theme(theme, KINDS),
+        theme=theme and theme.lower(),
         avoid=avoid or (),
         seed=o.chosen_seed(seed),
     )
-    announce(book.make(o.checking(TIMEOUT, jobs)))
+    announce(book.run(o.checking(TIMEOUT, jobs)))
     name = f'"{folder}"' if " " in str(folder) else folder
-    task = "Check the title" if like else "Put your title and name"
+    task = "Check the title" if like or title else "Put your title and name"
     say(f"{task} in {folder / 'book.toml'}, then run: puzzlebook build {name}")
 
 
@@ -130,12 +136,25 @@ def replace(
 ) -> None:
     """Swap one puzzle for a fresh one of the same kind, size and grade."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.newbook.replace import file_numbered, replace_puzzle
+    from pipeline.jobs.newbook.replace import Replace
 
-    opened, checking = open_book(book), o.checking(timeout, jobs)
     is_number = re.fullmatch("[0-9]{1,9}", plain(puzzle))
-    file = file_numbered(opened, int(is_number[0]), checking) if is_number else Path(puzzle)
-    announce(replace_puzzle(opened, file, o.chosen_seed(seed), checking, avoid or ()))
+    request = Replace(
+        book=open_book(book),
+        puzzle=int(is_number[0]) if is_number else Path(puzzle),
+        avoid=avoid or (),
+        seed=o.chosen_seed(seed),
+    )
+    announce(request.run(o.checking(timeout, jobs)))
+
+
+def words(
+    file: Annotated[Path, Argument(metavar="TOML", help="A new file.")], language: o.Language = None
+) -> None:
+    """Write out every printed phrase, for you to change or translate."""
+    from pipeline.jobs.words_file import WordsFile
+
+    announce(WordsFile(output=file, language=language or o.LanguageName.en).run())
 
 
 def _grades(typed: str) -> "list[Grade]":
@@ -150,7 +169,7 @@ def _numbers(puzzles: str | None, by_own_flag: dict[str, int | None]) -> dict[st
     numbers = {kind: number for kind, number in by_own_flag.items() if number is not None}
     if puzzles is None:
         return numbers
-    listed = o.parse_numbers(puzzles, "--puzzles", "sudoku=40,tents=20", o.checked_kind)
+    listed = o.parse_numbers(puzzles, "--puzzles", EXAMPLE_NUMBERS, o.checked_kind)
     if twice := listed.keys() & numbers.keys():
         raise misuse(
             "bad-option", f"{min(twice)} has a flag of its own too. Keep one.", "--puzzles"

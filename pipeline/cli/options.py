@@ -1,7 +1,7 @@
 """Arguments and options that several commands share."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
@@ -13,7 +13,6 @@ from pipeline.core.problems import misuse, quoted
 from pipeline.core.typed import plain
 
 if TYPE_CHECKING:
-    from pipeline.core.generator import Sizes
     from pipeline.core.puzzle import Size
     from pipeline.core.reasoning import Grade
     from pipeline.jobs.proof import Checking
@@ -65,12 +64,6 @@ def _positive(value: float | None) -> float | None:
     return value
 
 
-def _title(text: str) -> str:
-    if len(text) > 200:
-        raise BadParameter("a title is limited to 200 characters.")
-    return text
-
-
 Paths = Annotated[
     list[Path], Argument(metavar="PATH...", help="Puzzle files, folders or books.", readable=False)
 ]
@@ -100,7 +93,7 @@ THEMES = (
     "animals, christmas, farm, food, halloween, holidays, home, music, nature, people, sea, "
     "space, sport, spring, tools or travel; else all."
 )
-Theme = Annotated[str | None, Option(metavar="T", help=f"For nonograms: {THEMES}")]
+Theme = Annotated[str | None, Option(metavar="T", help=f"For pictures: {THEMES}")]
 KindName = Annotated[
     str | None, Option(metavar="K", help='A kind of puzzle, as "generate --help" lists them.')
 ]
@@ -122,14 +115,12 @@ Spine = Annotated[
 ]
 
 Paper = Annotated[PaperName, Option(case_sensitive=False, help="The paper size.")]
-Title = Annotated[
-    str, Option(callback=_title, help="A heading for every sheet.", show_default=False)
-]
+Title = Annotated[str, Option(help="A heading for every sheet.", show_default=False)]
 InkSaver = Annotated[bool, Option("--ink-saver", help="Hatched voids and light answers.")]
 WordsFile = Annotated[
     Path | None, Option("--words", metavar="TOML", help="Phrases to replace the language's own.")
 ]
-PerPage = Annotated[int, Option(min=1, max=100, metavar="N", help="Puzzles to a sheet, at most.")]
+PerPage = Annotated[int, Option(metavar="N", help="Puzzles to a sheet, at most.")]
 Example = Annotated[bool, Option("--example", help="Put a worked example first.")]
 Names = Annotated[
     Path | None,
@@ -151,14 +142,14 @@ def checking(timeout: float, jobs: int | None, allow_guessing: bool = False) -> 
     return Checking(timeout, cores(jobs), allow_guessing, progress)
 
 
-def parse_size(text: str, sizes: "Sizes") -> "Size":
+def parse_size(text: str | None) -> "Size | None":
     from pipeline.core.puzzle import Size
 
-    found = re.fullmatch(r"\s*(\d{1,4})\s*(?:[xX×]\s*(\d{1,4})\s*)?", text)
-    size = found and Size(int(found[1]), int(found[2] or found[1]))
-    if not size or size not in sizes:
-        raise misuse("bad-option", f"{quoted(text)} will not do. Give {sizes}.", "--size")
-    return size
+    if text is None:
+        return None
+    if found := re.fullmatch(r"\s*(\d{1,4})\s*(?:[xX×]\s*(\d{1,4})\s*)?", text):
+        return Size(int(found[1]), int(found[2] or found[1]))
+    raise misuse("bad-option", f"{quoted(text)} will not do. Write, say, 10x8.", "--size")
 
 
 def parse_numbers(text: str, flag: str, example: str, name: Callable[[str], T]) -> dict[T, int]:
@@ -203,16 +194,3 @@ def chosen_seed(seed: int | None) -> int:
         seed = randrange(1_000_000)
         say(f"Using --seed {seed}.")
     return seed
-
-
-def checked_theme(theme: str | None, kinds: Iterable[str]) -> str | None:
-    from pipeline.kinds import KINDS
-
-    if theme is None:
-        return None
-    libraries = filter(None, (KINDS[kind].generator.library for kind in kinds))
-    themes = [name for library in libraries for name in library.themes()]
-    if theme.lower() not in themes:
-        choices = f"Choose from {', '.join(themes)}." if themes else "This kind has none."
-        raise misuse("bad-option", f"{quoted(theme)} is not a theme. {choices}", "--theme")
-    return theme.lower()

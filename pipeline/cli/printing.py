@@ -10,7 +10,7 @@ from typer import Argument, Option
 from pipeline.cli import options as o
 from pipeline.cli.terminal import announce
 from pipeline.core.deadline import TIMEOUT
-from pipeline.core.problems import Problem, misuse
+from pipeline.core.problems import Problem
 
 if TYPE_CHECKING:
     from pipeline.jobs.classroom.handout import Handout
@@ -41,7 +41,7 @@ def build(
 ) -> None:
     """Verify a book's puzzles and print the book. Flags override its manifest."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.build.edition import build_book
+    from pipeline.jobs.build.request import Build
 
     edition = open_book(book).edition(
         trim=trim,
@@ -53,7 +53,8 @@ def build(
         look=look,
         language=language,
     )
-    announce(build_book(edition, output, o.checking(timeout, jobs, allow_guessing), booklet))
+    request = Build(book=edition, output=output, booklet=booklet)
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def cover(
@@ -75,7 +76,7 @@ def cover(
 ) -> None:
     """Make the wrap-around cover. Give it the same flags as build."""
     from pipeline.files.manifest import open_book
-    from pipeline.jobs.build.edition import build_cover
+    from pipeline.jobs.build.request import BuildCover
 
     edition = open_book(book).edition(
         trim=trim,
@@ -87,7 +88,8 @@ def cover(
         look=look,
         language=language,
     )
-    made = build_cover(edition, output, o.checking(timeout, jobs, allow_guessing), guides)
+    request = BuildCover(book=edition, output=output, guides=guides)
+    made = request.run(o.checking(timeout, jobs, allow_guessing))
     if booklet:
         message = "this is not used: the cover is a paperback's, with a spine, and is not folded."
         made.warnings.append(Problem("unused-setting", message, "--booklet", "warning"))
@@ -121,32 +123,26 @@ def lesson(
     jobs: o.Jobs = None,
     timeout: Annotated[float, Option(hidden=True)] = TIMEOUT,
 ) -> None:
-    """Make a different sheet for each pupil, and the key. Else thirty easy Takara."""
-    from pipeline.core.generator import Order
-    from pipeline.files.class_list import MOST_PUPILS
-    from pipeline.jobs.classroom.handout import Worksheets
+    """Make a different sheet for each pupil, and the key. Else thirty easy puzzles."""
     from pipeline.jobs.classroom.lesson import Lesson
-    from pipeline.kinds import KINDS
+    from pipeline.jobs.classroom.worksheets import SheetContents
 
-    kind, pupils = o.checked_kind(kind), None
+    pupils = None
     if groups is not None:
         pupils = o.parse_numbers(groups, "--groups", "gentle=10,easy=20", o.checked_grade)
-        if sum(pupils.values()) > MOST_PUPILS:
-            raise misuse(
-                "too-large", f"this is over the limit of {MOST_PUPILS:,} pupils.", "--groups"
-            )
-    sizes = KINDS[kind].generator.sizes
-    handout = _handout(paper, title, large_print, ink_saver, colour, words, look, language)
-    plan = Lesson(
+    request = Lesson(
         folder=folder,
-        kind=kind,
-        order=Order(o.parse_size(size or str(sizes.usual), sizes), grade=None),
+        kind=o.checked_kind(kind),
+        size=o.parse_size(size),
         groups=pupils,
-        worksheets=Worksheets(per_page=per_page, example=example, graded=grade, names=names),
+        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
+        output=output,
+        key=key,
         avoid=avoid or [],
         seed=o.chosen_seed(seed),
     )
-    announce(plan.make(output, key, handout, o.checking(timeout, jobs, allow_guessing)))
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def worksheet(
@@ -171,19 +167,23 @@ def worksheet(
 ) -> None:
     """Print hand-outs with name and date lines and the short rules."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.classroom.handout import Worksheets, make_worksheets
+    from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
 
-    handout = _handout(paper, title, large_print, ink_saver, colour, words, look, language)
-    checking = o.checking(timeout, jobs, allow_guessing)
-    worksheets = Worksheets(per_page=per_page, example=example, graded=grade, names=names)
-    announce(make_worksheets(open_books(paths), output, key, handout, checking, worksheets))
+    request = Worksheets(
+        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
+        books=open_books(paths),
+        output=output,
+        key=key,
+    )
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def answers(
     paths: o.Paths,
     output: o.Output = None,
     paper: o.Paper = o.PaperName.a4,
-    per_page: Annotated[int | None, Option(min=1, max=100, metavar="N", help="At most.")] = None,
+    per_page: Annotated[int | None, Option(metavar="N", help="At most.")] = None,
     title: o.Title = "",
     explain: Annotated[bool, Option("--explain", help="Add author, grade and main steps.")] = False,
     look: o.Look = None,
@@ -198,11 +198,16 @@ def answers(
 ) -> None:
     """Print the key alone, numbered as in the book or the worksheets."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.classroom.handout import make_key
+    from pipeline.jobs.classroom.answer_key import AnswerKey
 
-    handout = _handout(paper, title, large_print, ink_saver, colour, words, look, language)
-    checking = o.checking(timeout, jobs, allow_guessing)
-    announce(make_key(open_books(paths), output, handout, checking, per_page, explain))
+    request = AnswerKey(
+        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        books=open_books(paths),
+        output=output,
+        per_page=per_page,
+        explain=explain,
+    )
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def daily(
@@ -220,19 +225,15 @@ def daily(
     words: o.WordsFile = None,
 ) -> None:
     """Print the day's puzzle, with yesterday's answer."""
-    from pipeline.jobs.classroom.handout import make_daily
+    from pipeline.jobs.classroom.daily import Daily
 
-    day = when.date() if when else date.today()
-    if day == date.min:
-        raise misuse("bad-option", "this day has no yesterday. Give a later one.", "--date")
-    announce(
-        make_daily(
-            o.checked_kind(kind),
-            day,
-            output,
-            _handout(paper, "", large_print, ink_saver, None, words, look, language),
-        )
+    request = Daily(
+        kind=o.checked_kind(kind),
+        day=when.date() if when else date.today(),
+        handout=_handout(paper, "", large_print, ink_saver, None, words, look, language),
+        output=output,
     )
+    announce(request.run(o.checking(TIMEOUT, 1)))
 
 
 def export(
@@ -250,11 +251,14 @@ def export(
 ) -> None:
     """Write each puzzle and its answer as two pictures."""
     from pipeline.files.manifest import open_books
-    from pipeline.jobs.classroom.handout import Handout, export_pictures
+    from pipeline.jobs.classroom.export import Export
+    from pipeline.jobs.classroom.handout import Handout
 
     handout = Handout(ink_saver=ink_saver, colour=colour, look=look, language=language)
-    checking = o.checking(timeout, jobs, allow_guessing)
-    announce(export_pictures(open_books(paths), out, suffix, handout, checking, overwrite))
+    request = Export(
+        books=open_books(paths), out=out, format=suffix, handout=handout, overwrite=overwrite
+    )
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def _handout(

@@ -8,6 +8,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from time import monotonic
@@ -91,6 +92,8 @@ def tell(problems: Iterable[Problem], aside: bool = False, most_alike: int | Non
     seen: Counter[str] = Counter()
     for problem in problems:
         seen[problem.code] += 1
+        if problem.is_of_a_request:
+            problem = replace(problem, where=f"--{problem.where.strip('_').replace('_', '-')}")
         if not most_alike or seen[problem.code] <= most_alike:
             say(str(problem).replace("\n", "\\n"), aside)
     for code, count in seen.items():

@@ -63,7 +63,7 @@ class Editor(ABC, Generic[P]):
         """Return the puzzle after a key is pressed on a square; "." clears the square."""
         return puzzle
 
-    def keys_in_a_row(self, puzzle: P) -> str:
+    def cursor_advancing_keys(self, puzzle: P) -> str:
         """The keys after which the cursor moves on, in a kind that is typed a row at a time."""
         return ""
 

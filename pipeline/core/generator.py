@@ -18,7 +18,7 @@ class Order:
     grade: Grade | None  # None takes any of `among`, from a library
     wanted: frozenset[str] = frozenset()  # elements that every puzzle must have
     barred: frozenset[str] = frozenset()
-    stale: frozenset[str] = frozenset()  # techniques that are the crux of enough of the batch
+    overused: frozenset[str] = frozenset()  # techniques that are the crux of enough of the batch
 
     # For a library.
     among: Sequence[Grade] = tuple(Grade)

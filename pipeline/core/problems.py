@@ -21,6 +21,7 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
     file: str = ""
     mended: Puzzle | None = field(default=None, compare=False, repr=False)  # as a mend describes it
+    is_of_a_request: bool = False  # then `where` is a field, which each front names in its own way
 
     def __str__(self) -> str:
         label = "warning" if self.severity == "warning" else ""
@@ -68,6 +69,11 @@ def refusal(code: str, message: str, where: object = "") -> Refusal:
 
 def misuse(code: str, message: str, where: object = "") -> Misuse:
     return Misuse(Problem(code, message, str(where)))
+
+
+def bad_option(field: str, message: str, code: str = "bad-option") -> Misuse:
+    """The refusal of one field of a job's request."""
+    return Misuse(Problem(code, message, field, is_of_a_request=True))
 
 
 def refuse_any(problems: Iterable[Problem]) -> None:

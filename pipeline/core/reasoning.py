@@ -57,7 +57,7 @@ class Step:
     rests_on: tuple[Square, ...]
     open_squares: int  # before the step
     effort: float  # how hard it is to see: 0 if it only repeats a clue, and greatest at the crux
-    tells_a_secret: bool = False  # the step, or the board before it, gives too much away
+    is_spoiler: bool = False  # the step, or the board before it, gives too much away
 
     @cached_property
     def told(self) -> StepText:

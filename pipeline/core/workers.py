@@ -23,7 +23,7 @@ ALONE = 0.15  # a job that ends this soon is not worth starting processes for
 BATCH_SECONDS = 0.04  # how much work to send to a process at once
 
 
-def unwatched(job: str, done: int, total: int) -> None:
+def no_progress(job: str, done: int, total: int) -> None:
     """A `Progress` that shows nothing."""
 
 

@@ -12,7 +12,7 @@ from pipeline.core.deadline import TIMEOUT
 from pipeline.core.problems import Problem, Refusal, errors_in, refuse_any, warnings_in
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import Words
-from pipeline.core.workers import Progress, unwatched
+from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import file_stem
 from pipeline.files.outputs import USUAL_FOLDER
 from pipeline.judges import Report, Verdict, verify_files
@@ -33,7 +33,7 @@ class Checking:
     timeout: float = TIMEOUT
     jobs: int = 1
     allow_guessing: bool = False
-    progress: Progress = unwatched
+    progress: Progress = no_progress
 
 
 class Proof(NamedTuple):

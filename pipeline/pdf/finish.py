@@ -13,7 +13,7 @@ OFFICE_PAPERS = ("letter", "a4", "tabloid", "a3")
 
 
 @long_streams()
-def reopen(data: bytes, pages: int) -> None:
+def check_finished_pdf(data: bytes, pages: int) -> None:
     """Check that a finished PDF opens, has `pages` pages, and embeds all its fonts."""
     reader = PdfReader(BytesIO(data), strict=True)
     loose = next(unembedded_fonts(reader), None)

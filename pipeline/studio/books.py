@@ -11,7 +11,7 @@ from pipeline.core.book import Book
 from pipeline.core.problems import Refusal, errors_in, refusal
 from pipeline.core.words import english
 from pipeline.files.toml import read_toml
-from pipeline.jobs.artwork.read_assets import pictures_in_words
+from pipeline.jobs.artwork.read_assets import pictures_in_markdown
 from pipeline.jobs.build.fitting import fits
 from pipeline.jobs.build.preview import Preview, UnprintableEntry
 from pipeline.jobs.generate.offers import sizes_on_offer
@@ -138,7 +138,7 @@ def previewed(studio: Studio, book: Book, version: str = "") -> tuple[str, Previ
 def stamp_of(book: Book) -> str:
     """It changes when any file that the manifest names does."""
     words = [Path(book.words.file)] if book.words.file else []
-    files = [*inputs_of([book]), *pictures_in_words(book), *words]
+    files = [*inputs_of([book]), *pictures_in_markdown(book), *words]
     return _stamp_of([file for file in files if file != book.path])
 
 

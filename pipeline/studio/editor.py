@@ -196,7 +196,7 @@ def _shown(puzzle: Puzzle) -> dict[str, Any]:
         "height": puzzle.size.height,
         "margins": [margin / _side(figure) for margin in figure.margins(_side(figure))],
         "squares": editor.rows(puzzle),
-        "keys": editor.keys_in_a_row(puzzle),
+        "keys": editor.cursor_advancing_keys(puzzle),
         "tools": [{"name": t.name, "sign": t.sign, "help": t.help} for t in editor.tools(puzzle)],
         "fields": [
             {"label": field.label, "text": field.text, "edge": field.edge, "line": field.line}

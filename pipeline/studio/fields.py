@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pipeline.core.problems import Misuse, misuse
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.files.puzzles import puzzle_from
-from pipeline.kinds import KINDS
+from pipeline.jobs.checks import size_for
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ class RequestFields:
     def optional(self, name: str, among: Collection[str]) -> str | None:
         return self.choice(name, among) if self.has(name) else None
 
-    def number(self, name: str, least: int, most: int) -> int:
+    def number(self, name: str, least: int = 0, most: int = 10**9) -> int:
         digits = str(self.fields.get(name))[:20]
         if not (digits.isascii() and digits.isdigit() and least <= int(digits) <= most):
             raise misuse("bad-request", f"give a whole number from {least} to {most:,}.", name)
@@ -61,10 +61,7 @@ class RequestFields:
         return Size(self.number("width", 1, 100), self.number("height", 1, 100))
 
     def size_for(self, kind: str) -> Size:
-        size, sizes = self.size(), KINDS[kind].generator.sizes
-        if size not in sizes:
-            raise misuse("bad-option", f"choose a size of {sizes}.")
-        return size
+        return size_for(kind, self.size())
 
     def seed(self) -> int:
         return self.number("seed", 0, 10**9) if self.has("seed") else secrets.randbelow(1_000_000)

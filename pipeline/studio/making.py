@@ -3,28 +3,26 @@
 A job writes only on its bench. What is to stay is copied into the folder once it has all been made.
 """
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
 
-from pipeline.core.book import MOST_PUZZLES
-from pipeline.core.printers import printers
 from pipeline.core.reasoning import GRADES, Grade
-from pipeline.core.words import LANGUAGES
 from pipeline.files.disk import file_stem, read_bytes
 from pipeline.files.folders import MANIFEST
+from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
-from pipeline.jobs.classroom.handout import PAPERS
-from pipeline.jobs.newbook.additions import make_additions
-from pipeline.jobs.newbook.audiences import AUDIENCES
+from pipeline.jobs.build.request import Build, BuildCover
+from pipeline.jobs.classroom.handout import Handout
+from pipeline.jobs.classroom.worksheets import Worksheets
+from pipeline.jobs.newbook.additions import MorePuzzles
+from pipeline.jobs.newbook.replace import Replacement
 from pipeline.jobs.newbook.request import NewBook
-from pipeline.jobs.proof import Made
+from pipeline.jobs.proof import Made, usual_place
 from pipeline.kinds import KINDS
 from pipeline.pdf.pictures import screen_png
-from pipeline.studio import work
 from pipeline.studio.books import WIDEST_PICTURE
 from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import check_unchanged
@@ -33,36 +31,32 @@ from pipeline.studio.tasks import Task
 from pipeline.studio.wording import for_the_page
 
 MADE = "made"  # the folder on a bench that is to stay
+REPLACEMENTS = "replacements"  # a folder beside the manifest
 
 
 def new_book(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    title, author, numbers = (
-        request.text("title", 200),
-        request.text("author", 200),
-        request.table("numbers"),
-    )
-    libraries = filter(None, (kind.generator.library for kind in KINDS.values()))
-    plan = partial(
-        NewBook,
+    scratch, numbers = studio.new_scratch(), request.table("numbers")
+    job = NewBook(
+        folder=scratch / MADE,
+        title=request.text("title"),
+        author=request.text("author"),
         seed=request.seed(),
-        numbers={kind: numbers.number(kind, 0, MOST_PUZZLES) for kind in KINDS},
+        numbers={kind: numbers.number(kind) for kind in KINDS},
         grades=_grades(request),
-        audience=request.optional("audience", AUDIENCES),
+        audience=request.text("audience") or None,
         trim=request.text("trim") or None,
-        printer=request.optional("printer", printers()),
-        language=request.optional("language", LANGUAGES),
+        printer=request.text("printer") or None,
+        language=request.text("language") or None,
         colour=request.flag("colour"),
-        theme=request.optional("theme", [theme for own in libraries for theme in own.themes()]),
+        theme=request.text("theme") or None,
+        may_be_thin=True,  # it can be added to
     )
-    scratch = studio.new_scratch()
 
     def keep(made: Made) -> dict[str, Any]:
-        folder = moved_in(scratch / MADE, studio.folder.new_folder(title or "book"))
+        folder = moved_in(scratch / MADE, studio.folder.new_folder(job.title or "book"))
         return {"path": studio.folder.name(folder / MANIFEST)}
 
-    return studio.start(
-        scratch, partial(work.new_book, plan(folder=scratch / MADE), title, author), keep
-    )
+    return studio.start(scratch, job.run, keep)
 
 
 def pdfs(studio: Studio, request: RequestFields) -> dict[str, Any]:
@@ -73,26 +67,32 @@ def pdfs(studio: Studio, request: RequestFields) -> dict[str, Any]:
             check_unchanged(book.path, request.text("version"))
     what = request.choice("what", ("book", "cover", "booklet"))
     studio.keep_the_latest((book.path, what), scratch)
-    return studio.start(scratch, partial(work.pdfs, book, what, scratch), jobs=1)
+    output = scratch / usual_place(book, what).name
+    if what == "cover":
+        return studio.start(scratch, BuildCover(book=book, output=output).run, jobs=1)
+    job = Build(book=book, output=output, booklet=what == "booklet")
+    return studio.start(scratch, job.run, jobs=1)
 
 
 def puzzles(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """In a new folder beside the manifest, which the page then lists there."""
-    book, scratch, kind = (
-        studio.folder.book(request.text("path")),
-        studio.new_scratch(),
-        request.choice("kind", KINDS),
+    book, scratch = studio.folder.book(request.text("path")), studio.new_scratch()
+    job = MorePuzzles(
+        book=book,
+        kind=request.text("kind"),
+        size=request.size(),
+        grade=GRADES[request.choice("grade", GRADES)],
+        count=request.number("count"),
+        seed=request.seed(),
+        folder=scratch / MADE,
     )
-    size, grade = request.size_for(kind), GRADES[request.choice("grade", GRADES)]
-    wanted = request.number("count", 1, 500)
-    job = partial(make_additions, book, kind, size, grade, wanted, request.seed(), scratch / MADE)
 
     def keep(made: Made) -> dict[str, Any]:
-        folder = studio.folder.new_folder(f"{kind}-{grade!s}", book.path.parent)
+        folder = studio.folder.new_folder(f"{job.kind}-{job.grade!s}", book.path.parent)
         moved_in(scratch / MADE, folder)
         return {"listed": [f"{folder.name}/{file.name}" for file in made.files]}
 
-    return studio.start(scratch, job, keep)
+    return studio.start(scratch, job.run, keep)
 
 
 def replacement(studio: Studio, request: RequestFields) -> dict[str, Any]:
@@ -106,13 +106,12 @@ def replacement(studio: Studio, request: RequestFields) -> dict[str, Any]:
     def keep(made: Made) -> dict[str, Any]:
         (fresh,) = made.files
         kept = studio.folder.add(
-            book.path.parent / work.REPLACEMENTS, old.stem, ".json", read_bytes(fresh)
+            book.path.parent / REPLACEMENTS, old.stem, ".json", read_bytes(fresh)
         )
-        return {"listed": f"{work.REPLACEMENTS}/{kept.name}"}
+        return {"listed": f"{REPLACEMENTS}/{kept.name}"}
 
-    return studio.start(
-        scratch, partial(work.replacement, book, old, request.seed(), scratch), keep
-    )
+    job = Replacement(book=book, file=old, seed=request.seed(), folder=scratch)
+    return studio.start(scratch, job.run, keep)
 
 
 def sheet(studio: Studio, request: RequestFields) -> dict[str, Any]:
@@ -120,9 +119,10 @@ def sheet(studio: Studio, request: RequestFields) -> dict[str, Any]:
     puzzle, scratch = request.puzzle(), studio.new_scratch()
     file = scratch / f"{file_stem(puzzle.title.lower() or puzzle.kind)}.json"
     replace_files({file: puzzle_bytes(puzzle)})
-    return studio.start(
-        scratch, partial(work.sheet, file, request.choice("paper", PAPERS), scratch)
-    )
+    book = open_book(file)
+    output, key = (scratch / usual_place(book, name).name for name in ("sheet", "key"))
+    job = Worksheets(books=[book], handout=Handout(request.text("paper")), output=output, key=key)
+    return studio.start(scratch, job.run)
 
 
 def news(studio: Studio, request: RequestFields) -> dict[str, Any]:

@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.core.book import LOOK_NAMES, Book, Section
-from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal, errors_in
-from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
 from pipeline.files.manifest import open_book
@@ -16,7 +14,7 @@ from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.edition import Edition
 from pipeline.jobs.classroom.handout import Handout
-from pipeline.jobs.generate.batches import UsedPuzzles, fresh
+from pipeline.jobs.generate.batches import samples
 from pipeline.jobs.proof import Proof
 from pipeline.jobs.typography import fonts_of
 from pipeline.kinds import KINDS
@@ -36,6 +34,7 @@ def about(studio: Studio, request: RequestFields) -> dict[str, Any]:
         {
             "name": name,
             "label": english()(f"{name}.name"),
+            "summary": kind.summary,
             "usual": kind.generator.sizes.usual,
             "sides": list(kind.generator.sizes.sides),
             "square": kind.generator.sizes.square,
@@ -94,8 +93,7 @@ def sample(studio: Studio, request: RequestFields) -> bytes:
 def _example(kind: str) -> Entry:
     generator = KINDS[kind].generator
     side = 15 if generator.library else min(generator.sizes.usual, 9)
-    order = Order(Size(side, side), Grade.EASY, theme="animals", colours=4)
-    (report,) = fresh(kind, order, 1, "studio", UsedPuzzles())
+    (report,) = samples(kind, side, Grade.EASY, 1, "studio", theme="animals", colours=4)
     return Entry(1, report.verified())
 
 

@@ -19,6 +19,14 @@ TABLES = {
     "front": "Own page {} at the front",
     "back": "Own page {} at the back",
 }
+# The label beside the control for each field of a request, where it is not the field's own name.
+LABELS = {
+    "size": "Grid size",
+    "count": "How many",
+    "groups": "Pupils in each group",
+    "per_page": "Puzzles on a sheet",
+    "puzzles": "How many puzzles",
+}
 COVER_KEYS = ("spine",)  # named alone, since a flag can give them too
 
 REWORDINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
@@ -66,6 +74,8 @@ def for_the_page(problem: Problem, folder: Folder) -> dict[str, Any]:
         key = (found["key"] or "").replace(", ", ".")
         setting = f"cover.{key}" if key in COVER_KEYS else key
         setting = f"{found['table']}.{key}" if found["table"] and key else setting
+    if problem.is_of_a_request:
+        where = LABELS.get(problem.where, problem.where.capitalize())
     return problem.as_json() | {
         "message": _reworded(problem.message.replace(f"{folder.root}{os.sep}", "")),
         "file": "" if is_of_the_book else folder.name(path),

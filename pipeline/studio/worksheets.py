@@ -8,16 +8,14 @@ from io import StringIO
 from pathlib import Path
 from typing import Any
 
-from pipeline.core.book import LOOK_NAMES, Book
-from pipeline.core.generator import Order
-from pipeline.core.problems import misuse
+from pipeline.core.book import Book
 from pipeline.core.reasoning import GRADES
-from pipeline.core.words import LANGUAGES
-from pipeline.files.class_list import MOST_PUPILS, Pupil, pupils_in, read_names
+from pipeline.files.class_list import Pupil, pupils_in, read_names
 from pipeline.files.saving import replace_files
 from pipeline.files.tables import table_in
-from pipeline.jobs.classroom.handout import PAPERS, Handout, Worksheets, check_names
+from pipeline.jobs.classroom.handout import Handout, check_names
 from pipeline.jobs.classroom.lesson import Lesson, fits_a_sheet
+from pipeline.jobs.classroom.worksheets import SheetContents
 from pipeline.jobs.generate.offers import sizes_on_offer
 from pipeline.jobs.proof import Made
 from pipeline.kinds import KINDS
@@ -55,38 +53,35 @@ def offers(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 def make(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """With "sample", only the first pupil's sheet is made, and nothing is kept."""
-    kind, handout, scratch = request.choice("kind", KINDS), _handout(request), studio.new_scratch()
-    numbers = request.table("groups")
-    groups = {grade: numbers.number(name, 0, MOST_PUPILS) for name, grade in GRADES.items()}
-    if not 0 < sum(groups.values()) <= MOST_PUPILS:
-        raise misuse("bad-option", f"put from 1 to {MOST_PUPILS:,} pupils in the groups.")
+    scratch, numbers = studio.new_scratch(), request.table("groups")
+    groups = {grade: numbers.number(name) for name, grade in GRADES.items()}
     names = scratch / "names.csv" if request.text("names", LONGEST_LIST).strip() else None
     if names:
         replace_files({names: request.text("names", LONGEST_LIST).encode()})
     lesson = Lesson(
         folder=scratch / MADE,
-        kind=kind,
-        order=Order(request.size_for(kind), grade=None),
+        kind=request.text("kind"),
+        size=request.size(),
+        handout=_handout(request),
+        output=scratch / MADE / SHEETS,
+        key=scratch / MADE / KEY,
         groups={grade: pupils for grade, pupils in groups.items() if pupils},
-        worksheets=Worksheets(
-            per_page=request.number("per_page", 1, 100),
+        contents=SheetContents(
+            per_page=request.number("per_page"),
             example=request.flag("example"),
             graded=request.flag("graded"),
             names=names,
         ),
         seed=request.seed(),
     )
-    outputs = scratch / MADE / SHEETS, scratch / MADE / KEY
     if request.flag("sample"):
-        return studio.start(
-            scratch, partial(replace(lesson, most_pupils=1).make, *outputs, handout)
-        )
+        return studio.start(scratch, replace(lesson, most_pupils=1).run)
 
     def keep(made: Made) -> dict[str, Any]:
-        folder = studio.folder.new_folder(f"worksheets-{handout.title or date.today()}")
+        folder = studio.folder.new_folder(f"worksheets-{lesson.handout.title or date.today()}")
         return {"folder": moved_in(scratch / MADE, folder).name}
 
-    started = studio.start(scratch, partial(lesson.make, *outputs, handout), keep)
+    started = studio.start(scratch, lesson.run, keep)
     studio.batches.append(started["task"])
     return started
 
@@ -99,11 +94,11 @@ def running(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 def _handout(request: RequestFields) -> Handout:
     return Handout(
-        paper=request.choice("paper", PAPERS),
-        title=request.text("title", 200),
+        paper=request.text("paper"),
+        title=request.text("title"),
         large_print=request.flag("large_print"),
         ink_saver=request.flag("ink_saver"),
         colour=request.flag("colour"),
-        look=request.optional("look", LOOK_NAMES),
-        language=request.optional("language", LANGUAGES),
+        look=request.text("look") or None,
+        language=request.text("language") or None,
     )

@@ -58,7 +58,7 @@ if __name__ == "__main__":
         (number, colours)
         for colours in (1, INKS)
         for number, motif in enumerate(motifs())
-        if any(motif.reads_at(Size(side, side), colours) for side in (10, 50))
+        if any(motif.is_clear_at(Size(side, side), colours) for side in (10, 50))
     ]
     puzzles = list(in_order(at_its_least, tasks, all_cores()))
     faulty = [

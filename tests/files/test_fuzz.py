@@ -14,11 +14,12 @@ from pipeline.core.problems import Refusal
 from pipeline.files.class_list import read_names
 from pipeline.files.manifest import open_book
 from pipeline.jobs.build.preview import Previewer
-from pipeline.jobs.importing.request import Importer
+from pipeline.jobs.importing.request import Import
+from pipeline.jobs.proof import Checking
 from pipeline.judges import Verdict, judge, validate_file
 from pipeline.kinds import KINDS
 from tests.files.test_foreign import CWD, LINK, MK, NIN, NON, XML, G
-from tests.pdf.test_own_pages import MARKDOWN, advert, embedded
+from tests.jobs.test_artwork import MARKDOWN, advert, embedded
 from tests.support import COLOURED, NONOGRAM, SAMPLE, TAKARA, manifest, write
 from tests.witnesses import witness
 
@@ -116,7 +117,8 @@ def small_png():
 @given(data=st.data())
 @settings(max_examples=200)
 def test_imports(name, original, data):
-    for report, _ in Importer(Path("out")).bring_in(write(name, data.draw(mangled(original)))):
+    file = write(name, data.draw(mangled(original)))
+    for report, _ in Import(files=[file], folder=Path("out")).run(Checking()):
         assert report.verdict is not Verdict.INTERNAL_ERROR
         if report.puzzle:
             Path(report.file).unlink()

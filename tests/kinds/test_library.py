@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
-from pipeline.kinds.nonogram import stock_colours as pencils
+from pipeline.kinds.nonogram import stock_colours
 from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs, sources, table
 from pipeline.kinds.nonogram.palette import name_of
 from tests.support import ROOT, judged, page_texts, run, write
@@ -92,7 +92,9 @@ def test_a_subject_is_known_by_its_motif_though_its_title_was_changed():
 
 
 def test_each_pencil_has_a_name_of_its_own():
-    assert len(set(map(name_of, pencils.PENCILS.values()))) == len(pencils.PENCILS)
+    assert len(set(map(name_of, stock_colours.STOCK_COLOURS.values()))) == len(
+        stock_colours.STOCK_COLOURS
+    )
 
 
 @pytest.mark.parametrize("most", [2, 5])
@@ -102,8 +104,8 @@ def test_inks_are_few_enough_and_far_enough_apart(most):
         inks = data["palette"] | {"#": "#000000"}
         used = [inks[ink] for ink in set("".join(data["solution"])) - {"."}]
         assert len(used) <= most
-        assert all(pencils.distance(*pair) >= 28 for pair in combinations(used, 2))
-        assert set(used) <= set(pencils.PENCILS.values())
+        assert all(stock_colours.distance(*pair) >= 28 for pair in combinations(used, 2))
+        assert set(used) <= set(stock_colours.STOCK_COLOURS.values())
 
 
 def test_a_hard_picture_has_no_stray_specks():

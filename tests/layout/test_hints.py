@@ -58,7 +58,7 @@ def test_a_crux_that_would_tell_the_treasure_gives_way_to_the_last_safe_step():
     crux = next(number for number, step in enumerate(steps, 1) if step.grade > Grade.GENTLE)
     assert hint.number < crux
     assert still_possible(set(verified.puzzle.find("T")), steps[: hint.number]) > 1
-    assert all(step.tells_a_secret for step in steps[hint.number : crux] if step.effort)
+    assert all(step.is_spoiler for step in steps[hint.number : crux] if step.effort)
 
 
 def test_a_nonograms_hint_skips_what_a_bare_clue_says():

@@ -1,7 +1,6 @@
 """The editor and the steps in a real browser, and the files that result."""
 
 import json
-import re
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -131,6 +130,10 @@ def test_each_traced_picture_is_a_new_file_and_what_was_typed_is_kept(page, stud
 
 
 def test_unsaved_work_comes_back_after_leaving_and_after_a_crash(page, studio):
+    def keeps_two_trees(reply):
+        work = reply.request.post_data_json["work"] if "draft/keep" in reply.url else None
+        return work and "".join(work["puzzle"]["grid"]).count("T") == 2
+
     page.goto(f"{studio.address}#/editor?kind=tents")
     page.get_by_label("Title").fill("Camp")
     press(page, "Tree")
@@ -141,7 +144,7 @@ def test_unsaved_work_comes_back_after_leaving_and_after_a_crash(page, studio):
         expect(page.get_by_text("is kept as a draft")).to_be_visible()
     page.get_by_role("link", name="Camp").click()
     press(page, "Tree")
-    with page.expect_response(re.compile("draft/keep")):
+    with page.expect_response(keeps_two_trees):
         drag(page, (3, 3))
     other = page.context.new_page()
     page.close()

@@ -43,7 +43,7 @@ def materials_of(book: Book) -> Materials:
     return Materials(passages, {f: art for f, (art,) in pictures.items() if isinstance(art, Art)})
 
 
-def pictures_in_words(book: Book) -> list[Path]:
+def pictures_in_markdown(book: Book) -> list[Path]:
     """The pictures that the book's Markdown names, found without opening them."""
     from pipeline.files.markdown import parse_markdown
 

@@ -1,82 +1,30 @@
-"""Build a book's interior and its cover."""
+"""A book that is proved and laid out for its printer, and its PDFs."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from pipeline.core.book import Book
 from pipeline.core.printers import Printer, printers
-from pipeline.core.problems import Problem, Refusal, counted, misuse, reading, refusal, refuse_any
+from pipeline.core.problems import Problem, refusal, refuse_any
 from pipeline.core.prose import Materials
 from pipeline.core.shapes import INCH, Page
 from pipeline.core.style import LARGE_PRINT, Style
 from pipeline.core.trim import Trim
-from pipeline.files.disk import check_outputs
-from pipeline.files.outputs import write_pdfs
 from pipeline.jobs.artwork.cover_page import cover_page
 from pipeline.jobs.artwork.prepare_images import ImagePreparer
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.fitting import COMMON_TRIMS, does_not_fit, roomier
 from pipeline.jobs.build.warnings import book_warnings
-from pipeline.jobs.proof import Checking, Made, Proof, inputs_of, prove, usual_place
+from pipeline.jobs.proof import Checking, Proof, prove
 from pipeline.jobs.typography import design_of, fonts_of, words_of
 from pipeline.layout.blocks import NoRoom
 from pipeline.layout.book import Interior, lay_out_book
-from pipeline.layout.covers.jacket import Jacket, spine_width
+from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.entry import Entry
-from pipeline.pdf.finish import booklet_paper, imposed, reopen, without_metadata
+from pipeline.pdf.finish import check_finished_pdf, without_metadata
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pdfx import as_pdfx
-
-
-def build_book(book: Book, output: Path | None, checking: Checking, booklet: bool = False) -> Made:
-    """For a press the cover is written too, so that the two cannot drift apart."""
-    printer = printers()[book.printer]
-    if booklet and (printer.press or not printer.bound):
-        raise misuse("bad-option", "a booklet is for an office printer. Add --printer home.")
-    interior = output or usual_place(book, "booklet" if booklet else "book")
-    cover = interior.parent.joinpath(f"{interior.stem.removesuffix('-book')}-cover.pdf")
-    check_outputs([interior, cover] if printer.press else [interior], inputs_of([book]))
-
-    with reading(book.path):
-        edition = Edition.of(book, checking)
-        data, warnings = edition.interior_pdf(checking), edition.warnings()
-        puzzles = counted(len(edition.proof.entries), "puzzle")
-        about = f"{puzzles} on {edition.pages} pages of {book.trim}"
-        if booklet:
-            data = imposed(data, book.trim)
-            about += f", two to a side of {booklet_paper(book.trim)}; print both sides, short edge"
-        contents, files = {interior: data}, {interior: about}
-        if printer.press:
-            warnings += (problem.in_file(interior) for problem in edition.preflight(data, checking))
-            if spine := spine_width(book, printer, edition.pages):
-                contents[cover], files[cover], about_cover = edition.cover_pdf(spine, guides=False)
-                warnings += about_cover
-            else:
-                warnings.append(edition.spine_needed().as_warning().in_file(book.path))
-                if cover.exists():
-                    message = "this cover was not made with this interior, and may not fit it."
-                    warnings.append(
-                        Problem("stale-cover", message, severity="warning", file=str(cover))
-                    )
-    warnings += write_pdfs(contents, named=[output], source=book.path)
-    return Made(files, warnings)
-
-
-def build_cover(book: Book, output: Path | None, checking: Checking, guides: bool) -> Made:
-    cover = output or usual_place(book, "cover-proof" if guides else "cover")
-    check_outputs([cover], inputs_of([book]))
-    with reading(book.path):
-        edition = Edition.of(book, checking)
-        spine = spine_width(book, edition.printer, edition.pages)
-        if not spine:
-            raise Refusal(edition.spine_needed())
-        data, about, warnings = edition.cover_pdf(spine, guides=guides)
-    limits = edition.printer.stock_warnings(edition.pages, book.trim, book.stock)
-    warnings = [*edition.warnings(), *(limit.in_file(book.path) for limit in limits), *warnings]
-    warnings += write_pdfs({cover: data}, named=[output], source=book.path)
-    return Made({cover: about}, warnings)
 
 
 def check_trim(book: Book) -> None:
@@ -215,5 +163,5 @@ class Edition:
             data = as_pdfx(data)
         elif printer.press:
             data = without_metadata(data)
-        reopen(data, count)
+        check_finished_pdf(data, count)
         return data

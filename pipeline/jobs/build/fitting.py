@@ -18,6 +18,7 @@ from pipeline.layout.cards import puzzle_card
 from pipeline.layout.entry import Entry
 from pipeline.pdf.fonts import Fonts
 
+MOST_MISFITS = 10  # for each puzzle that fits the page
 COMMON_TRIMS = (
     "5x8",
     "a5",

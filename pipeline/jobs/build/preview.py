@@ -16,7 +16,7 @@ from pipeline.core.puzzle import Size
 from pipeline.core.shapes import INCH, Box, Shape, Strokes, cross, outline
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words
-from pipeline.core.workers import Progress, unwatched
+from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import read_bytes
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.edition import Edition, check_page_count, check_trim
@@ -86,7 +86,7 @@ class Previewer:
     jobs: int = 1
     _known: dict[Path, tuple[bytes, Report]] = field(default_factory=dict)
 
-    def preview(self, book: Book, progress: Progress = unwatched) -> Preview:
+    def preview(self, book: Book, progress: Progress = no_progress) -> Preview:
         reports = self.reports(book.files, progress)
         problems = [*book.problems, *(p for report in reports.values() for p in report.problems)]
         bad = {file for file, report in reports.items() if report.verdict is not Verdict.OK}
@@ -119,7 +119,7 @@ class Previewer:
         )
         return Preview([entries], {}, [], replace(edition, book=book, proof=Proof([entries], [])))
 
-    def reports(self, files: Sequence[Path], progress: Progress = unwatched) -> dict[str, Report]:
+    def reports(self, files: Sequence[Path], progress: Progress = no_progress) -> dict[str, Report]:
         digests = {file: _digest(file) for file in files}
         stale = [f for f, digest in digests.items() if self._known.get(f, [None])[0] != digest]
         for file, report in zip(

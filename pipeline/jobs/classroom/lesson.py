@@ -8,14 +8,17 @@ from pathlib import Path
 
 from pipeline.core.book import Book
 from pipeline.core.generator import Order
-from pipeline.core.problems import counted, listed, reading, refusal
+from pipeline.core.problems import bad_option, counted, listed, reading, refusal
+from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
-from pipeline.files.class_list import Pupil, read_names
+from pipeline.files.class_list import MOST_PUPILS, Pupil
 from pipeline.files.disk import check_empty, check_outputs
 from pipeline.files.puzzles import puzzle_bytes
-from pipeline.jobs.classroom.handout import Handout, Worksheets, check_names, printed
+from pipeline.jobs.build.fitting import MOST_MISFITS
+from pipeline.jobs.checks import size_for
+from pipeline.jobs.classroom.handout import Handout, printed
+from pipeline.jobs.classroom.worksheets import SheetContents
 from pipeline.jobs.generate import batches
-from pipeline.jobs.newbook.specs import MOST_MISFITS
 from pipeline.jobs.proof import Checking, Made, usual_place
 from pipeline.judges import Report
 from pipeline.kinds import KINDS
@@ -30,28 +33,38 @@ Groups = Mapping[Grade, int]  # how many pupils are in each
 
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
-    folder: Path
+    folder: Path  # new or empty, for the puzzles
     kind: str
-    order: Order  # but for its grade
-    groups: Groups | None
-    worksheets: Worksheets
-    avoid: Sequence[Path] = ()
     seed: int
-    most_pupils: int | None = None  # for a sample: only the first few get a sheet
+    handout: Handout
+    contents: SheetContents
+    size: Size | None = None
+    groups: Groups | None = None
+    output: Path | None = None
+    key: Path | None = None
+    avoid: Sequence[Path] = ()
+    most_pupils: int | None = None  # only so many get a sheet, for a sample
 
-    def make(
-        self, output: Path | None, key: Path | None, handout: Handout, checking: Checking
-    ) -> Made:
-        """The puzzles are saved in the order of the sheets, so that they can be printed again."""
-        book, sheets = Book(self.folder), self.worksheets
-        fonts = handout.fonts(book)
+    def __post_init__(self) -> None:
+        size_for(self.kind, self.size)
+        pupils = sum(self.groups.values()) if self.groups is not None else 1
+        if pupils > MOST_PUPILS:
+            raise bad_option(
+                "groups", f"this is over the limit of {MOST_PUPILS:,} pupils.", "too-large"
+            )
+        if pupils < 1 or min((self.groups or {}).values(), default=0) < 0:
+            raise bad_option("groups", "put at least one pupil in a group.")
+
+    def run(self, checking: Checking) -> Made:
+        book, handout, sheets = Book(self.folder), self.handout, self.contents
+        output, key = self.output, self.key
         outputs = [output or usual_place(book, "worksheets"), key or usual_place(book, "key")]
         check_empty(self.folder)
         check_outputs(outputs, [])
-        pupils = read_names(sheets.names) if sheets.names else []
-        usual = KINDS[self.kind].generator.usual_grade(self.order.size)
-        with reading(sheets.names or ""):
-            check_names(pupils, fonts)
+        fonts = handout.fonts(book)
+        pupils = sheets.pupils(fonts)
+        with reading(sheets.names):
+            usual = KINDS[self.kind].generator.usual_grade(size_for(self.kind, self.size))
             grades = _grades(pupils, self.groups, usual)[: self.most_pupils]
         pupils = pupils[: self.most_pupils]
 
@@ -94,7 +107,11 @@ class Lesson:
     ) -> list[Report]:
         """A puzzle with more clues than a sheet holds is made again. If hardly any fits, those
         that do not are returned, and printing them says what paper would do."""
-        order, made, misfits = replace(self.order, grade=grade), list[Report](), list[Report]()
+        order, made, misfits = (
+            Order(size_for(self.kind, self.size), grade),
+            list[Report](),
+            list[Report](),
+        )
         while (short := wanted - len(made)) > 0:
             if len(misfits) >= MOST_MISFITS * (1 + len(made)):
                 return made + misfits[:1] * short

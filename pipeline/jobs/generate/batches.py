@@ -9,11 +9,12 @@ from itertools import count
 from math import ceil
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal, counted, errors_in, refusal, refuse_any
-from pipeline.core.puzzle import Puzzle
+from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
 from pipeline.core.workers import in_order
@@ -81,6 +82,13 @@ def fresh(
     raise _unmet(kind, order, made, wanted)
 
 
+def samples(
+    kind: str, side: int, grade: Grade | None, count: int, seed: object, **more: Any
+) -> list[Report]:
+    """Square puzzles that are the same at every call. `more` are other fields of the order."""
+    return list(fresh(kind, Order(Size(side, side), grade, **more), count, seed, UsedPuzzles()))
+
+
 def saver(folder: Path) -> Callable[[Report], Path]:
     """Saves puzzles under numbers that go on from the folder's. No name gives a picture away."""
     numbers = count(1)
@@ -118,10 +126,10 @@ def _set_afresh(
     tried = failures = repeats = 0
     patience = MOST_REPEATS + len(used.fingerprints)
     while True:
-        stale, number = _next_round(kind, order, wanted, cruxes)
+        overused, number = _next_round(kind, order, wanted, cruxes)
         seeds = [f"{seed}/{place}" for place in range(tried, tried + number)]
         tried += number
-        work = partial(_of_a_seed, kind, replace(order, stale=stale))
+        work = partial(_of_a_seed, kind, replace(order, overused=overused))
         with closing(in_order(work, seeds, jobs)) as reports:
             for report in reports:
                 if report and report.reasoning and used.admit(report):
@@ -145,8 +153,8 @@ def _next_round(
     own = [name for name, grade in KINDS[kind].techniques.items() if grade is order.grade]
     if len(own) < 3 or order.grade is Grade.GENTLE:
         return frozenset(), left
-    stale = frozenset(name for name in own if cruxes[name] >= share * 0.9)
-    return stale, min(left, *(share - cruxes[name] for name in own if name not in stale))
+    overused = frozenset(name for name in own if cruxes[name] >= share * 0.9)
+    return overused, min(left, *(share - cruxes[name] for name in own if name not in overused))
 
 
 def _of_the_grade(order: Order, candidates: Iterable[Puzzle]) -> Iterator[Report]:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
-from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.jobs.generate import batches
@@ -32,4 +31,4 @@ def _samples(kind: str, side: int) -> list[Report]:
         smaller = _samples(kind, LARGEST_SAMPLE)
         return [replace(r, puzzle=own.editor.resized(r.puzzle, size)) for r in smaller if r.puzzle]
     quickest = None if own.generator.library else Grade.GENTLE
-    return list(batches.fresh(kind, Order(size, quickest), SAMPLES, 0, batches.UsedPuzzles()))
+    return batches.samples(kind, side, quickest, SAMPLES, seed=0)

@@ -1,26 +1,31 @@
 """Bring other programs' puzzles, and pictures, in as puzzle files."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count
 from pathlib import Path
 
 from pipeline.core.deadline import TIMEOUT, Deadline, OutOfTime
-from pipeline.core.problems import Problem, Refusal, refusal
+from pipeline.core.generator import Sizes
+from pipeline.core.problems import Problem, Refusal, bad_option, refusal
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.typed import title_from
-from pipeline.files.disk import file_stem
+from pipeline.files.disk import check_folder, file_stem
 from pipeline.files.folders import in_natural_order
 from pipeline.files.foreign import found_in, is_image
 from pipeline.files.images import open_image
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes
 from pipeline.files.saving import add_file
+from pipeline.jobs.checks import MOST_INKS, check_choice, check_number
+from pipeline.jobs.proof import Checking
 from pipeline.judges import Report, Verdict, judge
 from pipeline.kinds import KINDS, picture_kind
 
+IMAGE_SIZES = Sizes(usual=20, sides=range(2, 101))
 
-def sources(paths: Iterable[Path]) -> list[Path]:
+
+def _sources(paths: Iterable[Path]) -> list[Path]:
     """A folder stands for the files in it."""
     found = []
     for path in paths:
@@ -29,25 +34,34 @@ def sources(paths: Iterable[Path]) -> list[Path]:
     return found
 
 
-@dataclass(frozen=True)
-class Importer:
+@dataclass(frozen=True, kw_only=True)
+class Import:
+    files: Sequence[Path]
     folder: Path
-    size: Size | None = None
+    size: Size | None = None  # an image is fitted within it
     colours: int = 1
     repair: bool = True
-    timeout: float = TIMEOUT
     kind: str | None = None  # what the files hold, if the user has said
 
-    def bring_in(self, source: Path) -> Iterator[tuple[Report, str]]:
-        """A report on each puzzle of a file, and for an image a sketch of what came out."""
+    def __post_init__(self) -> None:
+        check_choice("kind", self.kind, KINDS)
+        check_number("colours", self.colours, MOST_INKS)
+        if self.size and self.size not in IMAGE_SIZES:
+            raise bad_option("size", f"{self.size} will not do. Give {IMAGE_SIZES}.")
+
+    def run(self, checking: Checking) -> Iterator[tuple[Report, str]]:
+        """Yields a report on each puzzle as it is saved, and for an image a sketch of it."""
+        check_folder(self.folder)
+        for source in _sources(self.files):
+            yield from self._from(source, checking.timeout)
+
+    def _from(self, source: Path, timeout: float) -> Iterator[tuple[Report, str]]:
         try:
             _refuse_an_address(source)
             if is_image(source):
                 self._check_kind(picture_kind())
-                puzzle, sketch = traced_file(
-                    source, self.size, self.colours, self.repair, self.timeout
-                )
-                yield self._saved(puzzle, source.stem), sketch
+                puzzle, sketch = traced_file(source, self.size, self.colours, self.repair, timeout)
+                yield self._saved(puzzle, timeout, source.stem), sketch
                 return
             found = list(found_in(source, self.kind))
             for entry in found:
@@ -60,7 +74,7 @@ class Importer:
                 yield _failure(source, entry.problems), ""
                 continue
             ending = f"-{number:02}" if len(found) > 1 else ""
-            report = self._saved(entry.puzzle, source.stem, ending)
+            report = self._saved(entry.puzzle, timeout, source.stem, ending)
             warnings = tuple(warning.in_file(source) for warning in entry.warnings)
             yield replace(report, problems=warnings + report.problems), ""
 
@@ -69,9 +83,9 @@ class Importer:
             message = f"this gives a puzzle of the kind {found}, not {self.kind}. Leave out --kind."
             raise refusal("bad-import", message)
 
-    def _saved(self, puzzle: Puzzle, name: str, number: str = "") -> Report:
+    def _saved(self, puzzle: Puzzle, timeout: float, name: str, number: str = "") -> Report:
         """One that is well formed but not `ok` is saved too, so that its author can mend it."""
-        report = judge(parse_puzzle(puzzle_bytes(puzzle)), Deadline(self.timeout), advice=True)
+        report = judge(parse_puzzle(puzzle_bytes(puzzle)), Deadline(timeout), advice=True)
         stem = file_stem(name) + number
         names = chain([f"{stem}.json"], (f"{stem}-{copy}.json" for copy in count(2)))
         solved = replace(puzzle, solution=puzzle.solution or report.solution)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.core.book import Book
@@ -13,6 +14,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import SIMPLE
 from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs.build.fitting import fits
+from pipeline.jobs.checks import check_number, size_for
 from pipeline.jobs.generate import batches
 from pipeline.jobs.newbook.section_puzzles import INKS_IN_A_COLOUR_BOOK
 from pipeline.jobs.newbook.specs import PuzzleMaker, PuzzleSpec, theme_of
@@ -21,38 +23,49 @@ from pipeline.jobs.typography import fonts_of
 from pipeline.judges import Verdict, fingerprint, judge
 from pipeline.kinds import KINDS
 
+MOST_ADDED = 500
 
-def make_additions(
-    book: Book,
-    kind: str,
-    size: Size,
-    grade: Grade,
-    wanted: int,
-    seed: int,
-    folder: Path,
-    checking: Checking,
-) -> Made:
-    """Write fresh puzzles that have the book's theme and inks, fit its pages, and are not in it."""
-    generator, own = KINDS[kind].generator, list(_puzzles_in(book).values())
-    order = Order(
-        size,
-        grade,
-        barred=frozenset(generator.tricky if book.rules == SIMPLE else ()),
-        theme=theme_of(kind, own),
-        colours=INKS_IN_A_COLOUR_BOOK if book.colour else 1,
-        crop=True,
-    )
-    used = batches.UsedPuzzles.of([book.path], book.path.parent)  # with those that were taken out
-    maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs, checking.progress)
-    made = maker.fresh(PuzzleSpec(kind, order), wanted, str(seed))
-    theme = f" on the theme {order.theme}" if order.theme else ""
-    sort, advice = f"of that sort{theme} for this book", "Try another size or grade."
-    if not made:
-        raise refusal("cannot-generate", f"no fresh puzzle {sort} could be found. {advice}")
-    files = dict.fromkeys(map(batches.saver(folder), made), "a puzzle")
-    message = f"only {counted(len(made), 'fresh puzzle')} {sort} could be found. {advice}"
-    too_few = Problem("cannot-generate", message, severity="warning")
-    return Made(files, [too_few] if len(made) < wanted else [])
+
+@dataclass(frozen=True, kw_only=True)
+class MorePuzzles:
+    """Fresh puzzles that have a book's theme and inks, fit its pages, and are not in it yet."""
+
+    book: Book
+    kind: str
+    size: Size
+    grade: Grade
+    count: int
+    seed: int
+    folder: Path
+
+    def __post_init__(self) -> None:
+        size_for(self.kind, self.size)
+        check_number("count", self.count, MOST_ADDED)
+
+    def run(self, checking: Checking) -> Made:
+        book, kind = self.book, self.kind
+        generator, own = KINDS[kind].generator, list(_puzzles_in(book).values())
+        order = Order(
+            self.size,
+            self.grade,
+            barred=frozenset(generator.tricky if book.rules == SIMPLE else ()),
+            theme=theme_of(kind, own),
+            colours=INKS_IN_A_COLOUR_BOOK if book.colour else 1,
+            crop=True,
+        )
+        used = batches.UsedPuzzles.of(
+            [book.path], book.path.parent
+        )  # with those that were taken out
+        maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs, checking.progress)
+        made = maker.fresh(PuzzleSpec(kind, order), self.count, str(self.seed))
+        theme = f" on the theme {order.theme}" if order.theme else ""
+        sort, advice = f"of that sort{theme} for this book", "Try another size or grade."
+        if not made:
+            raise refusal("cannot-generate", f"no fresh puzzle {sort} could be found. {advice}")
+        files = dict.fromkeys(map(batches.saver(self.folder), made), "a puzzle")
+        message = f"only {counted(len(made), 'fresh puzzle')} {sort} could be found. {advice}"
+        too_few = Problem("cannot-generate", message, severity="warning")
+        return Made(files, [too_few] if len(made) < self.count else [])
 
 
 def faults_of_adding(puzzles: list[Puzzle], book: Book) -> Iterator[tuple[Puzzle, Problem]]:

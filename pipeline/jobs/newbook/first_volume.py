@@ -13,6 +13,7 @@ from pipeline.core.book import MOST_PUZZLES, Book, Section
 from pipeline.core.problems import counted, refusal
 from pipeline.core.reasoning import Grade
 from pipeline.files.folders import MANIFEST
+from pipeline.files.manifest_edits import Change, changed
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
 from pipeline.jobs.artwork.read_assets import materials_of
@@ -37,6 +38,7 @@ class FirstVolume:
     supply: NewBookSettings
     numbers: Numbers
     each_grade: bool = False  # every kind is to have each of the supply's grades
+    may_be_thin: bool = False
 
     def __post_init__(self) -> None:
         self.numbers = {kind: number for kind, number in self.numbers.items() if number}
@@ -53,7 +55,8 @@ class FirstVolume:
         try:
             plan = self._filling(pages) if pages else self._as_asked()
             total = self._pages(plan)
-            check_page_count(self.book, total)
+            if not self.may_be_thin:
+                check_page_count(self.book, total)
             replace_files(dict(self._files(plan)))
         except KeyboardInterrupt:
             every = (shelf for own in self.shelves.values() for shelf in own)
@@ -159,7 +162,8 @@ def starter_manifest(book: Book, seed: int) -> str:
     settings = {key: getattr(book, key) for key in WRITTEN}
     settings |= {"trim": str(book.trim), "layout": book.cover.layout, "badges": book.cover.badges}
     typed = {key: json.dumps(value, ensure_ascii=False) for key, value in settings.items()}
-    return template.substitute(typed, seed=seed)
+    text = template.substitute(typed, seed=seed)
+    return changed(text, [Change("set", ["author"], book.author)]) if book.author else text
 
 
 def _chosen(plan: Plan) -> Iterator[tuple[SectionPuzzles, list[Report]]]:

@@ -1,6 +1,7 @@
 """Swap one of a book's puzzles for a fresh one, and keep the old file out of the book's sight."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from pipeline.core.words import english
 from pipeline.files.disk import read_bytes
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import InUse, add_file, replace_files
-from pipeline.jobs.generate.batches import UsedPuzzles
+from pipeline.jobs.generate.batches import UsedPuzzles, saver
 from pipeline.jobs.newbook.specs import (
     ListedPuzzle,
     PuzzleMaker,
@@ -35,43 +36,65 @@ REPLACED = ".replaced"  # no folder or pattern takes in a hidden folder
 MOST_MEGABYTES = 100  # of an old file, which may be faulty for being too large
 
 
-def file_numbered(book: Book, number: int, checking: Checking) -> Path:
-    """The file of the puzzle that is printed with this number."""
-    refuse_any(errors_in(book.problems))
-    if not 1 <= number <= len(book.files):
-        message = f"there is no puzzle {number}: it has {counted(len(book.files), 'puzzle')}."
-        raise misuse("bad-option", message, book.path)
-    return _printed(book, listed_puzzles(book, checking))[number - 1].file
+@dataclass(frozen=True, kw_only=True)
+class Replace:
+    book: Book
+    puzzle: int | Path  # its printed number, or its file
+    seed: int
+    avoid: Sequence[Path] = ()
+
+    def __post_init__(self) -> None:
+        refuse_any(errors_in(self.book.problems))
+        total = len(self.book.files)
+        if isinstance(self.puzzle, int) and not 1 <= self.puzzle <= total:
+            message = f"there is no puzzle {self.puzzle}: it has {counted(total, 'puzzle')}."
+            raise misuse("bad-option", message, self.book.path)
+
+    def run(self, checking: Checking) -> Made:
+        """The fresh puzzle takes the old one's file name, and so its place."""
+        book, seed, avoid = self.book, self.seed, self.avoid
+        folder = book.path if book.path.is_dir() else book.path.parent
+        sections = listed_puzzles(book, checking)
+        printed = _printed(book, sections)
+        named = printed[self.puzzle - 1].file if isinstance(self.puzzle, int) else self.puzzle
+        file = _as_listed(named, book, folder)
+        old = next(slot for slot in printed if slot.file == file)
+        used = UsedPuzzles.of([book.path, *avoid], folder / REPLACED)
+        new = ListedPuzzle(file, _fresh_like(book, sections, file, seed, used, checking))
+        assert new.report.puzzle
+        kept = _swapped(file, puzzle_bytes(new.report.puzzle), folder / REPLACED)
+
+        after = _printed(book, [[new if slot is old else slot for slot in own] for own in sections])
+        was, now = printed.index(old) + 1, after.index(new) + 1
+        warnings = []
+        if not old.grade:
+            moved = f" The order of difficulty moves it from {was} to {now}." if now != was else ""
+            message = f"the old puzzle had no grade, so the fresh one is {new.grade!s}.{moved}"
+            warnings.append(Problem("not-alike", message, severity="warning", file=str(file)))
+        puzzle = new.report.puzzle
+        described = f"{new.grade!s} {puzzle.size} {english()(f'{puzzle.kind}.name')}"
+        return Made({file: f"puzzle {now}, a fresh {described}", kept: "the old puzzle"}, warnings)
 
 
-def replace_puzzle(
-    book: Book, file: Path, seed: int, checking: Checking, avoid: Sequence[Path] = ()
-) -> Made:
-    """The fresh puzzle takes the old one's file name, and so its place."""
-    refuse_any(errors_in(book.problems))
-    folder = book.path if book.path.is_dir() else book.path.parent
-    file = _as_listed(file, book, folder)
-    sections = listed_puzzles(book, checking)
-    printed = _printed(book, sections)
-    old = next(slot for slot in printed if slot.file == file)
-    used = UsedPuzzles.of([book.path, *avoid], folder / REPLACED)
-    new = ListedPuzzle(file, fresh_like(book, sections, file, seed, used, checking))
-    assert new.report.puzzle
-    kept = _swapped(file, puzzle_bytes(new.report.puzzle), folder / REPLACED)
+@dataclass(frozen=True, kw_only=True)
+class Replacement:
+    """A fresh puzzle like one of a book's, written into another folder. The book is not changed."""
 
-    after = _printed(book, [[new if slot is old else slot for slot in own] for own in sections])
-    was, now = printed.index(old) + 1, after.index(new) + 1
-    warnings = []
-    if not old.grade:
-        moved = f" The order of difficulty moves it from {was} to {now}." if now != was else ""
-        message = f"the old puzzle had no grade, so the fresh one is {new.grade!s}.{moved}"
-        warnings.append(Problem("not-alike", message, severity="warning", file=str(file)))
-    puzzle = new.report.puzzle
-    described = f"{new.grade!s} {puzzle.size} {english()(f'{puzzle.kind}.name')}"
-    return Made({file: f"puzzle {now}, a fresh {described}", kept: "the old puzzle"}, warnings)
+    book: Book
+    file: Path
+    seed: int
+    folder: Path
+
+    def run(self, checking: Checking) -> Made:
+        book = self.book
+        used = UsedPuzzles.of([book.path], book.path.parent)  # with those that were taken out
+        fresh = _fresh_like(
+            book, listed_puzzles(book, checking), self.file, self.seed, used, checking
+        )
+        return Made({saver(self.folder)(fresh): "a puzzle"}, [])
 
 
-def fresh_like(
+def _fresh_like(
     book: Book,
     sections: Sequence[list[ListedPuzzle]],
     file: Path,

@@ -1,4 +1,4 @@
-"""All that can be asked of a new book, as one value."""
+"""`new`: make a book from nothing, or the next volume of one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.core.book import MOST_PUZZLES, Book, Cover
-from pipeline.core.problems import misuse, quoted
+from pipeline.core.problems import bad_option, misuse
 from pipeline.core.reasoning import Grade
+from pipeline.core.typed import one_line
 from pipeline.files.disk import check_empty
 from pipeline.files.folders import too_many
+from pipeline.jobs.checks import check_choice, check_number, check_theme, check_title
 from pipeline.jobs.generate.batches import UsedPuzzles
 from pipeline.jobs.newbook.audiences import ANYONE, AUDIENCES, Audience
 from pipeline.jobs.newbook.first_volume import FirstVolume, Numbers
@@ -20,6 +22,7 @@ from pipeline.jobs.proof import Checking, Made
 from pipeline.jobs.typography import LARGE_TRIM, words_of
 from pipeline.kinds import KINDS, USUAL_KIND
 
+MOST_PAGES = 1200
 ANSWERS_ON_A_PAGE, ANSWERS_ON_A_LARGE_PAGE = 6, 12
 
 
@@ -37,6 +40,8 @@ class NewBook:
     audience: str | None = None
     like: Path | None = None
 
+    title: str = ""
+    author: str = ""
     trim: str | None = None
     printer: str | None = None
     look: str | None = None
@@ -47,8 +52,28 @@ class NewBook:
 
     theme: str | None = None
     avoid: Sequence[Path] = ()
+    may_be_thin: bool = False  # make it even if it has too few pages for its printer
 
-    def make(self, checking: Checking) -> Made:
+    def __post_init__(self) -> None:
+        for kind, number in self.numbers.items():
+            check_choice("puzzles", kind, KINDS)
+            check_number("puzzles", number, 10**9, least=0)
+        check_number("pages", self.pages, MOST_PAGES)
+        check_choice("audience", self.audience, AUDIENCES)
+        check_theme(self.theme, KINDS)
+        check_title("title", self.title)
+        check_title("author", self.author)
+        Book(self.folder).edition(**self._edition)
+        if self.like and (self.numbers or self.pages or self.grades or self.audience):
+            message = (
+                "a book that is like another takes that book's plan. "
+                "Leave out the numbers of puzzles and pages, the difficulty and the audience."
+            )
+            raise bad_option("like", message)
+        if self.like and (self.title or self.author):
+            raise bad_option("like", "the next volume takes its title and author from the last.")
+
+    def run(self, checking: Checking) -> Made:
         return self._next_volume(self.like, checking) if self.like else self._first(checking)
 
     @property
@@ -56,12 +81,6 @@ class NewBook:
         return {key: getattr(self, key) for key in EDITION if getattr(self, key) is not None}
 
     def _next_volume(self, earlier: Path, checking: Checking) -> Made:
-        if self.numbers or self.pages or self.grades or self.audience:
-            message = (
-                "a book that is like another takes that book's plan. "
-                "Leave out the numbers of puzzles and pages, the difficulty and the audience."
-            )
-            raise misuse("bad-option", message)
         check_empty(self.folder)
         return NextVolume(
             earlier=earlier,
@@ -74,9 +93,6 @@ class NewBook:
         ).make()
 
     def _first(self, checking: Checking) -> Made:
-        if self.audience not in (None, *AUDIENCES):
-            message = f"{quoted(self.audience)} is not one of {', '.join(AUDIENCES)}."
-            raise misuse("bad-option", message)
         audience = AUDIENCES[self.audience] if self.audience else ANYONE
         grades = sorted(set(self.grades or audience.grades))
         numbers = self._numbers(easiest=grades[0])
@@ -90,7 +106,7 @@ class NewBook:
             used=UsedPuzzles.of(self.avoid, self.folder),
             checking=checking,
         )
-        return FirstVolume(supply, numbers, each_grade=bool(self.grades)).start(self.pages)
+        return FirstVolume(supply, numbers, bool(self.grades), self.may_be_thin).start(self.pages)
 
     def _numbers(self, easiest: Grade) -> Numbers:
         """A kind that is not mentioned is left out, unless no other is asked for."""
@@ -122,7 +138,8 @@ class NewBook:
         words, is_large = words_of(book), min(book.trim.width, book.trim.height) > LARGE_TRIM
         return replace(
             book,
-            title=words("starter.title"),
+            title=one_line(self.title) or words("starter.title"),
+            author=one_line(self.author),
             answers_per_page=ANSWERS_ON_A_LARGE_PAGE if is_large else ANSWERS_ON_A_PAGE,
             cover=Cover(layout=audience.cover or layout, badges=tuple(map(words, audience.badges))),
         )

@@ -13,9 +13,9 @@ from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import GRADES, Grade
-from pipeline.core.workers import Progress, unwatched
+from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import read_bytes
-from pipeline.jobs.build.fitting import fits
+from pipeline.jobs.build.fitting import MOST_MISFITS, fits
 from pipeline.jobs.generate import batches
 from pipeline.jobs.proof import Checking, in_print_order
 from pipeline.judges import Report, Verdict, judge, verify_files
@@ -23,7 +23,6 @@ from pipeline.kinds import KINDS, USUAL_KIND
 from pipeline.pdf.fonts import Fonts
 
 LEAST_FOR_A_THEME = 4  # fewer pictures may share one by chance
-MOST_MISFITS = 10  # for each puzzle that fits the page
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +92,7 @@ class PuzzleMaker:
     fonts: Fonts
     used: batches.UsedPuzzles
     jobs: int
-    progress: Progress = unwatched
+    progress: Progress = no_progress
 
     def fresh(self, spec: PuzzleSpec, number: int, seed: str) -> list[Report]:
         """As many as are wanted, or as there are that fit."""

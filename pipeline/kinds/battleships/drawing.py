@@ -11,7 +11,7 @@ from pipeline.core.style import Design, Style
 from pipeline.kinds.battleships.puzzle import MIDDLE, SEA, SHIP, SINGLE, WATER, Battleships, part_at
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.frame import Footer
-from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_legend, crosses, pen
 from pipeline.kit.model.puzzle import Rows, squares_with
 
 HALF = 0.36  # half the width of a ship, in a square whose side is 1
@@ -83,7 +83,7 @@ class BattleshipsDrawing(Drawing[Battleships]):
             return LegendEntry(shown, design.words(f"battleships.legend.{name}"))
 
         keys = [key(symbols[0], name) for symbols, name in names.items() if used & set(symbols)]
-        return count_keys(puzzles, design) + keys
+        return count_legend(puzzles, design) + keys
 
 
 def _joined(part: str, lies_across: bool) -> list[Point]:

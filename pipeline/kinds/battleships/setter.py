@@ -21,13 +21,13 @@ FLEETS = {
 
 class BattleshipsSetter(Setter[Battleships]):
     odds = {"ships": 0.95, "water": 0.6, "blanks": 0.15}
-    pins = ("ships", "water")
-    mends = (COUNTS, "ships", "water")
-    pins_tried = 2
+    added_clue_sorts = ("ships", "water")
+    mend_sorts = (COUNTS, "ships", "water")
+    clues_tried = 2
     small_area = 64
-    hopeless = "the fleet does not fit in this grid. Take a ship away."
+    no_solution_message = "the fleet does not fit in this grid. Take a ship away."
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Battleships:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Battleships:
         fleet = next(fleet for area, fleet in FLEETS.items() if order.area >= area)
         while not (ships := _random_ships(fleet, order.size, random)):
             pass
@@ -44,7 +44,7 @@ class BattleshipsSetter(Setter[Battleships]):
     def symbol_at(self, puzzle: Battleships, square: Square) -> str:
         return part_at(square, squares_with(puzzle.solution or (), SHIP))
 
-    def most_pins(self, order: Order) -> float:
+    def most_added_clues(self, order: Order) -> float:
         return 1 + order.area / 12
 
 

@@ -9,7 +9,7 @@ from pipeline.kinds.nonogram.palette import name_of
 from pipeline.kinds.nonogram.puzzle import BLACK, Nonogram, drawn
 
 # Each colour, by its letter in a puzzle file.
-PENCILS = {
+STOCK_COLOURS = {
     BLACK: "#000000",
     "r": "#d92525",
     "m": "#801020",
@@ -29,7 +29,7 @@ PENCILS = {
     "a": "#c4c4c4",
     "d": "#5f5f5f",
 }
-BY_NAME = {name_of(colour): letter for letter, colour in PENCILS.items()} | {"white": "a"}
+BY_NAME = {name_of(colour): letter for letter, colour in STOCK_COLOURS.items()} | {"white": "a"}
 
 LEAST_APART = 28  # in CIELAB, where 2 can only just be seen
 
@@ -38,11 +38,18 @@ def in_stock_colours(puzzle: Nonogram) -> Nonogram:
     """The puzzle with each colour, commonest first, replaced by the stock colour of its name.
     If that is too like one in use, a darker or paler one is tried; failing that, the two merge."""
     assert puzzle.solution
-    squares, colours = "".join(puzzle.solution), dict(puzzle.palette) | {BLACK: PENCILS[BLACK]}
+    squares, colours = (
+        "".join(puzzle.solution),
+        dict(puzzle.palette) | {BLACK: STOCK_COLOURS[BLACK]},
+    )
     taken: dict[str, str] = {}
 
     def too_alike(letter: str) -> list[str]:
-        return [i for i, p in taken.items() if distance(PENCILS[p], PENCILS[letter]) < LEAST_APART]
+        return [
+            i
+            for i, p in taken.items()
+            if distance(STOCK_COLOURS[p], STOCK_COLOURS[letter]) < LEAST_APART
+        ]
 
     for ink in sorted(puzzle.inks, key=squares.count, reverse=True):
         letter = BY_NAME[name_of(colours[ink])]
@@ -51,7 +58,9 @@ def in_stock_colours(puzzle: Nonogram) -> Nonogram:
             is_washed_out = other == BY_NAME["grey"] and letter != BY_NAME["dark_grey"]
             letter = taken[alike[0]] if too_alike(other) or is_washed_out else other
         taken[ink] = letter
-    palette = tuple((p, PENCILS[p]) for p in PENCILS if p != BLACK and p in taken.values())
+    palette = tuple(
+        (p, STOCK_COLOURS[p]) for p in STOCK_COLOURS if p != BLACK and p in taken.values()
+    )
     return drawn([row.translate(str.maketrans(taken)) for row in puzzle.solution], palette)
 
 

@@ -6,20 +6,20 @@ from pipeline.core.figure import LegendEntry
 from pipeline.core.shapes import Box, Fills, Shape, Strokes
 from pipeline.core.style import Design, Style
 from pipeline.kinds.skyscrapers.puzzle import EDGES, Skyscrapers
-from pipeline.kit.draw.frame import Lane
-from pipeline.kit.draw.glyphs import count_keys
+from pipeline.kit.draw.frame import ClueStrip
+from pipeline.kit.draw.glyphs import count_legend
 from pipeline.kit.families.latin.drawing import DigitDrawing
 
 
 class SkyscrapersDrawing(DigitDrawing[Skyscrapers]):
-    def lanes(self, puzzle: Skyscrapers) -> list[Lane]:
+    def clue_strips(self, puzzle: Skyscrapers) -> list[ClueStrip]:
         texts, side = [str(count or "") for count in puzzle.counts], len(puzzle.grid)
         edges = enumerate(EDGES if texts else ())
-        return [Lane(edge, texts[n * side : (n + 1) * side]) for n, edge in edges]
+        return [ClueStrip(edge, texts[n * side : (n + 1) * side]) for n, edge in edges]
 
     def legend(self, puzzles: Sequence[Skyscrapers], design: Design) -> list[LegendEntry]:
         style, words = design.style, design.words
-        keys = count_keys(puzzles, design)
+        keys = count_legend(puzzles, design)
         keys.append(
             LegendEntry(lambda side: _skyline(side, style), words("skyscrapers.legend.skyline"))
         )

@@ -14,10 +14,10 @@ from pipeline.kit.model.puzzle import Count, rows_of
 
 class SkyscrapersSetter(Setter[Skyscrapers]):
     odds = {GIVENS: 0.7, "blanks": 0.6}
-    pins = (COUNTS, GIVENS)
-    pins_tried = 2
+    added_clue_sorts = (COUNTS, GIVENS)
+    clues_tried = 2
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Skyscrapers:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Skyscrapers:
         """A random solution and its counts. With blanks, a few stay, and those beginners need."""
         blank = Skyscrapers(grid=rows_of(order.size, {}))
         puzzle = replace(blank, solution=filled_at_random(LatinBoard(blank), random))

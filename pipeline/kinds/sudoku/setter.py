@@ -22,13 +22,13 @@ FREELY_GIVEN_FROM_MEDIUM = 0.05
 
 
 class SudokuSetter(Setter[Sudoku]):
-    pins = (GIVENS,)
-    mends = (GIVENS,)
+    added_clue_sorts = (GIVENS,)
+    mend_sorts = (GIVENS,)
     swaps_tried = 6
     tries_for_variety = 15
     small_area = 81
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Sudoku:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Sudoku:
         blank = Sudoku(grid=rows_of(order.size, {}))
         puzzle = replace(blank, solution=filled_at_random(self.ladder.start(blank), random))
         share = FREELY_GIVEN.get(order.grade, FREELY_GIVEN_FROM_MEDIUM)
@@ -36,7 +36,7 @@ class SudokuSetter(Setter[Sudoku]):
         squares = random.sample(upper_half, round(share * len(upper_half)))
         return with_clues(puzzle, (self._pair(puzzle, square) for square in squares))
 
-    def pin_places(self, puzzle: Sudoku, board: LatinBoard, sort: str) -> int:
+    def added_clue_places(self, puzzle: Sudoku, board: LatinBoard, sort: str) -> int:
         """Squares for a given. Each open unavoidable set needs one, so prefer those in several."""
         places = board.open
         for cycle, turned in _unavoidable_sets(puzzle.solution, board.grid, board.layout):
@@ -49,7 +49,7 @@ class SudokuSetter(Setter[Sudoku]):
         sets = _unavoidable_sets(puzzle.solution, board.grid, board.layout)
         return any(not cycle & ~board.open for cycle, _ in sets)
 
-    def pin(self, puzzle: Sudoku, board: LatinBoard, sort: str, place: int) -> Clue:
+    def added_clue(self, puzzle: Sudoku, board: LatinBoard, sort: str, place: int) -> Clue:
         return self._pair(puzzle, board.grid.square(place))
 
     def _pair(self, puzzle: Sudoku, square: Square) -> Clue:

@@ -10,7 +10,7 @@ from pipeline.core.shapes import BLACK, WHITE, Disc, Shape, Strokes
 from pipeline.core.style import Design, Style
 from pipeline.kinds.takara import symbols
 from pipeline.kinds.takara.puzzle import ARROWS, MARKER, TREASURE, VOID, Takara
-from pipeline.kit.draw.frame import PENCIL_ROOM, Frame, Layer, count_lanes, nothing
+from pipeline.kit.draw.frame import PENCIL_ROOM, Frame, Layer, count_strips, nothing
 from pipeline.kit.draw.glyphs import pen
 from pipeline.kit.families.edges.marks import FAKE, OFF, REAL, line_between, pencilled
 from pipeline.kit.model.puzzle import BLANK, MOVES, moved
@@ -93,7 +93,7 @@ def _figure(
     frame = Frame(
         size=puzzle.size,
         design=design,
-        lanes=count_lanes(puzzle),
+        clue_strips=count_strips(puzzle),
         lit=lit,
         under_lines=voids,
         on_lines=layer,

@@ -87,13 +87,13 @@ class TakaraSetter(Setter[Takara]):
         Element.BLANKS: 0.35,
         Element.DECOYS: 0.3,
     }
-    pins = ADDED_SORTS
-    mends = (COUNTS, Element.WALLS, Element.MARKERS, Element.VOIDS, Element.ARROWS)
-    pins_tried = 8
+    added_clue_sorts = ADDED_SORTS
+    mend_sorts = (COUNTS, Element.WALLS, Element.MARKERS, Element.VOIDS, Element.ARROWS)
+    clues_tried = 8
     swaps_tried = 0  # a fresh route is quicker
     tries_for_variety = 40
     small_area = 36
-    hopeless = "no route can reach a treasure."
+    no_solution_message = "no route can reach a treasure."
 
     def mix(self, order: Order, random: Random) -> list[str]:
         """Choose the elements. Hard puzzles mostly get blanks, as few need hard steps without."""
@@ -102,7 +102,7 @@ class TakaraSetter(Setter[Takara]):
             mix += {Element.BLANKS.value} - order.barred - set(mix)
         return mix
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Takara:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Takara:
         """A random route's ends and counts, with any decoys, blanks and bounds in the mix."""
         route, size = winding_route(order.size, random), order.size
         grid = rows_of(size, {route[0]: ENTRANCE, route[-1]: TREASURE})
@@ -131,7 +131,7 @@ class TakaraSetter(Setter[Takara]):
         """Endless random ways to hide counts. One blank makes `totals` the crux. If that crux is
         overused, two go in lines that medium techniques leave open. Three seldom succeed."""
         board, blanks = self.ladder.start(puzzle), 1
-        if "totals" in order.stale:
+        if "totals" in order.overused:
             board, blanks = self.ladder.up_to(Grade.MEDIUM).advance(board, Deadline()), 2
         blanks = blanks if Element.BLANKS in mix else 0
         lines = [n for n, line in enumerate(board.grid.lines) if line & board.undecided]
@@ -140,7 +140,7 @@ class TakaraSetter(Setter[Takara]):
             bounds = random.randint(0 if blanks else 1, 2) if Element.BOUNDS in mix else 0
             yield hide(puzzle, lines, blanks, bounds, random)
 
-    def promising(self, board: Board, sort: str, grade: Grade) -> int:
+    def promising_places(self, board: Board, sort: str, grade: Grade) -> int:
         if grade is not Grade.HARD:
             return 0
         links = _nearly_settled_cuts(board)
@@ -177,7 +177,7 @@ class TakaraSetter(Setter[Takara]):
         yield from map(Wall, sorted(puzzle.walls))
         yield from (Given(s, puzzle[s]) for s in puzzle.find(VOID + MARKER + "".join(ARROWS)))
 
-    def most_pins(self, order: Order) -> float:
+    def most_added_clues(self, order: Order) -> float:
         share = CLUES_PER_SQUARE.get(order.grade, CLUES_PER_SQUARE_FROM_MEDIUM)
         return max(1 + share * order.area, len(order.wanted & set(ADDED_SORTS)))
 

@@ -19,7 +19,7 @@ from pipeline.core.style import Design, Style
 from pipeline.kinds.takara.puzzle import TREASURE, Element, Takara
 from pipeline.kit.draw import treasure_symbols
 from pipeline.kit.draw.frame import heavy_line
-from pipeline.kit.draw.glyphs import Symbol, boxed, count_keys, pen
+from pipeline.kit.draw.glyphs import Symbol, boxed, count_legend, pen
 from pipeline.kit.model.puzzle import MOVES
 
 TREASURE_SIZE = 0.6  # of a square's side
@@ -93,7 +93,7 @@ def legend(puzzles: Sequence[Takara], design: Design) -> list[LegendEntry]:
     return [
         key("entrance", in_a_box(lambda m, side: entrance(m, m, side, style))),
         key("treasure", in_a_box(lambda m, side: treasure(m, m, side, style))),
-        *count_keys(puzzles, design),
+        *count_legend(puzzles, design),
         *(own for element, own in others.items() if element in used),
     ]
 

@@ -10,7 +10,7 @@ from pipeline.core.style import Design, Style
 from pipeline.kinds.tents.puzzle import GRASS, TENT, Tents
 from pipeline.kinds.tents.rules import pairing
 from pipeline.kit.draw.drawing import Drawing, Values
-from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, crosses, pen
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_legend, crosses, pen
 from pipeline.kit.model.puzzle import Rows
 
 # Outlines, measured from the middle of a square whose side is 1.
@@ -54,7 +54,7 @@ class TentsDrawing(Drawing[Tents]):
             LegendEntry(tree, words("tents.legend.tree")),
             LegendEntry(tent, words("tents.legend.tent")),
         ]
-        return keys + count_keys(puzzles, design)
+        return keys + count_legend(puzzles, design)
 
 
 def _trees(squares: Sequence[Square], side: float) -> list[Shape]:

@@ -20,11 +20,11 @@ Pairs = dict[Square, Square]  # each tent's tree
 
 class TentsSetter(Setter[Tents]):
     odds = {"blanks": 0.2}
-    mends = (COUNTS,)
+    mend_sorts = (COUNTS,)
     small_area = 49
-    hopeless = "the trees cannot all have tents that do not touch. Move some apart."
+    no_solution_message = "the trees cannot all have tents that do not touch. Move some apart."
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Tents:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Tents:
         size, pairs = order.size, Pairs()
         for tent in random.sample(size.squares(), order.area):
             if len(pairs) >= TENTS_PER_SQUARE * order.area:

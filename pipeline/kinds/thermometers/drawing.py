@@ -21,7 +21,7 @@ from pipeline.core.shapes import (
 from pipeline.core.style import Design, Style
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers, Tube, moves_of
 from pipeline.kit.draw.drawing import Drawing, Values
-from pipeline.kit.draw.glyphs import CORNER, Symbol, count_keys, pen, through
+from pipeline.kit.draw.glyphs import CORNER, Symbol, count_legend, pen, through
 from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE
 
 # As parts of a square's side.
@@ -55,7 +55,7 @@ class ThermometersDrawing(Drawing[Thermometers]):
             LegendEntry(_sample(level, design.style), design.words(f"thermometers.legend.{name}"))
             for name, level in (("empty", 0), ("part_full", 1), ("full", 2))
         ]
-        return keys + count_keys(puzzles, design)
+        return keys + count_legend(puzzles, design)
 
     def letter(self, puzzle: Thermometers, square: Square, value: str | None) -> str:
         """A square's character. An open square shows a bulb, or its tube's direction."""

@@ -19,10 +19,10 @@ LEAST_FILLED, MOST_FILLED = 0.35, 0.65  # of the board; one nearly empty or full
 
 class ThermometersSetter(Setter[Thermometers]):
     odds = {"bends": 0.6, "blanks": 0.2}
-    mends = (COUNTS,)
+    mend_sorts = (COUNTS,)
     small_area = 36
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Thermometers:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Thermometers:
         assert order.grade
         size = order.size
         tubes = _tiling(size, "bends" in mix, random)

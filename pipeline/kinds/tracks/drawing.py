@@ -9,8 +9,8 @@ from pipeline.core.shapes import BLACK, Ink, Point, Shape, Strokes
 from pipeline.core.style import Design, Style
 from pipeline.kinds.tracks.puzzle import PIECES, Tracks
 from pipeline.kit.draw.drawing import Drawing, Values
-from pipeline.kit.draw.frame import Edge, Lane, count_lanes
-from pipeline.kit.draw.glyphs import CORNER, boxed, count_keys, pen, through
+from pipeline.kit.draw.frame import ClueStrip, Edge, count_strips
+from pipeline.kit.draw.glyphs import CORNER, boxed, count_legend, pen, through
 from pipeline.kit.families.edges.marks import OFF, ON, pencilled
 from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE, Rows, moved, symbols_in
 
@@ -21,15 +21,15 @@ RAIL, SLEEPER = 0.12, 0.22  # how far each reaches from the middle of the track,
 class TracksDrawing(Drawing[Tracks]):
     least_ems = 1.7
 
-    def lanes(self, puzzle: Tracks) -> list[Lane]:
+    def clue_strips(self, puzzle: Tracks) -> list[ClueStrip]:
         """The letters A and B, then the counts. The rows' counts go on the right, away from A."""
         width, height = puzzle.size
         letters: dict[Edge, list[str]] = {}
         for letter, (square, move) in zip("AB", puzzle.exits, strict=True):
             lines, line = (height, square.row) if move in "LR" else (width, square.column)
             letters.setdefault(EDGES[move], [""] * lines)[line] = letter
-        ends = [Lane(edge, texts, "given") for edge, texts in letters.items()]
-        return ends + count_lanes(puzzle, rows_on="right")
+        ends = [ClueStrip(edge, texts, "given") for edge, texts in letters.items()]
+        return ends + count_strips(puzzle, rows_on="right")
 
     def givens(self, puzzle: Tracks, side: float, style: Style) -> list[Shape]:
         return _track(puzzle.givens(), BLACK, side, style)
@@ -66,7 +66,7 @@ class TracksDrawing(Drawing[Tracks]):
         piece = boxed(lambda side: _track({CORNER: "┐"}, BLACK, side, style), style)
         return [
             LegendEntry(piece, design.words("tracks.legend.piece")),
-            *count_keys(puzzles, design),
+            *count_legend(puzzles, design),
         ]
 
 

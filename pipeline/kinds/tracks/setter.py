@@ -17,14 +17,14 @@ LEAST_COVER = 0.4  # of the board
 
 class TracksSetter(Setter[Tracks]):
     odds = {"pieces": 1, "blanks": 0.1}
-    pins = ("pieces",)
-    mends = (COUNTS, "pieces")
-    pins_tried = 2
+    added_clue_sorts = ("pieces",)
+    mend_sorts = (COUNTS, "pieces")
+    clues_tried = 2
     swaps_tried = 0  # a fresh track is quicker
     small_area = 36
-    hopeless = "no track can join A to B. Turn one of them."
+    no_solution_message = "no track can join A to B. Turn one of them."
 
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> Tracks:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Tracks:
         route = _left_to_bottom(order.size, random)
         pieces = pieces_along([moved(route[0], "L"), *route, moved(route[-1], "D")])
         ends = {square: pieces[square] for square in (route[0], route[-1])}
@@ -42,7 +42,7 @@ class TracksSetter(Setter[Tracks]):
         ends = [Given(square, puzzle[square]) for square, _ in puzzle.exits]
         return (clue for clue in super().clues_of(puzzle) if clue not in ends)
 
-    def most_pins(self, order: Order) -> float:
+    def most_added_clues(self, order: Order) -> float:
         return 1 + order.area / 11
 
 

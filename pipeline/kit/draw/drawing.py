@@ -11,7 +11,7 @@ from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Step, marks_of
 from pipeline.core.shapes import BLACK, Ink, Shape, Strokes, centred
 from pipeline.core.style import Design, Style
-from pipeline.kit.draw.frame import PENCIL_ROOM, Footer, Frame, Lane, Layer, count_lanes
+from pipeline.kit.draw.frame import PENCIL_ROOM, ClueStrip, Footer, Frame, Layer, count_strips
 from pipeline.kit.draw.sketch import sketch
 from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows, symbols_in
 from pipeline.kit.solve.explain import NOT
@@ -28,8 +28,8 @@ class Drawing(ABC, Generic[P]):
 
     least_ems: ClassVar[float] = 1.5  # the smallest square, in ems of the least type
 
-    def lanes(self, puzzle: P) -> list[Lane]:
-        return count_lanes(puzzle)
+    def clue_strips(self, puzzle: P) -> list[ClueStrip]:
+        return count_strips(puzzle)
 
     def ground(self, puzzle: P, side: float, style: Style) -> Iterable[Shape]:
         """The shapes that are printed beneath the solver's marks."""
@@ -137,7 +137,7 @@ class Drawing(ABC, Generic[P]):
 
     def sketch(self, puzzle: P, values: Values) -> str:
         letters = {s: self.letter(puzzle, s, values.get(s)) for s in puzzle.size.squares()}
-        return sketch(puzzle.size, letters, self.lanes(puzzle))
+        return sketch(puzzle.size, letters, self.clue_strips(puzzle))
 
     def _frame(
         self,
@@ -151,7 +151,7 @@ class Drawing(ABC, Generic[P]):
         return Frame(
             size=puzzle.size,
             design=design,
-            lanes=self.lanes(puzzle),
+            clue_strips=self.clue_strips(puzzle),
             lit=lit,
             on_lines=lambda side: [*self.ground(puzzle, side, style), *layer(side)],
             on_border=lambda side: self.givens(puzzle, side, style),

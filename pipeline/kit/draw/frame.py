@@ -20,7 +20,7 @@ Edge = Literal["left", "top", "right", "bottom"]
 Layer = Callable[[float], Iterable[Shape]]  # given the side of a square
 
 
-class Lane(NamedTuple):
+class ClueStrip(NamedTuple):
     """The clues along one edge, one for each line. Strips on the same edge stack outward."""
 
     edge: Edge
@@ -35,9 +35,9 @@ class Footer(NamedTuple):
     draw: Layer
 
 
-def count_lanes(puzzle: GridPuzzle, rows_on: Edge = "left") -> list[Lane]:
+def count_strips(puzzle: GridPuzzle, rows_on: Edge = "left") -> list[ClueStrip]:
     texts, height = [str(count or "") for count in puzzle.counts], puzzle.size.height
-    return [Lane(rows_on, texts[:height]), Lane("top", texts[height:])] if texts else []
+    return [ClueStrip(rows_on, texts[:height]), ClueStrip("top", texts[height:])] if texts else []
 
 
 def nothing(side: float) -> Iterable[Shape]:
@@ -48,7 +48,7 @@ def nothing(side: float) -> Iterable[Shape]:
 class Frame:
     size: Size
     design: Design
-    lanes: Sequence[Lane] = ()
+    clue_strips: Sequence[ClueStrip] = ()
     lit: Sequence[Square] = ()  # shaded, as the place to look
     under_lines: Layer = nothing
     on_lines: Layer = nothing
@@ -57,7 +57,7 @@ class Frame:
 
     def figure(self, smallest: float) -> Figure:
         style = self.design.style
-        for strip in self.lanes:
+        for strip in self.clue_strips:
             if strip.edge in ("top", "bottom"):
                 smallest = max(smallest, self._widest(strip.texts) * style.least + 2)
         if style.numbered_lines:
@@ -104,21 +104,21 @@ class Frame:
     def _thicknesses(self) -> list[float]:
         """Each strip's thickness in ems. The left has room for a bound, so that grids line up."""
 
-        def thickness(strip: Lane) -> float:
+        def thickness(strip: ClueStrip) -> float:
             widest = self._widest(strip.texts)
             return {"left": max(1, widest), "right": widest}.get(strip.edge, 0.75)
 
-        return list(map(thickness, self.lanes))
+        return list(map(thickness, self.clue_strips))
 
     def _widest(self, texts: Iterable[str]) -> float:
         return max(self.design.measure(text, 1, "clue") for text in set(texts))
 
-    def _depths(self, side: float) -> Iterator[tuple[Lane, float]]:
+    def _depths(self, side: float) -> Iterator[tuple[ClueStrip, float]]:
         gap, size = _gap(side, self.design.style), _type_size(side, self.design.style)
-        for strip, thickness in zip(self.lanes, self._thicknesses, strict=True):
+        for strip, thickness in zip(self.clue_strips, self._thicknesses, strict=True):
             yield strip, gap + size * thickness
 
-    def _draw_strip(self, strip: Lane, beyond: float, side: float) -> Iterator[Shape]:
+    def _draw_strip(self, strip: ClueStrip, beyond: float, side: float) -> Iterator[Shape]:
         style, (width, height) = self.design.style, self.size
         size, gap = _type_size(side, style), beyond + _gap(side, style)
         cap = size * CAP_HEIGHT

@@ -44,7 +44,7 @@ def number(text: str) -> Symbol:
     return lambda side: [centred(side / 2, side / 2, text, side * 0.6, "clue")]
 
 
-def count_keys(puzzles: Sequence[GridPuzzle], design: Design) -> list[LegendEntry]:
+def count_legend(puzzles: Sequence[GridPuzzle], design: Design) -> list[LegendEntry]:
     """Return a legend entry for each sort of count that these puzzles have."""
     counts = [count for puzzle in puzzles for count in puzzle.counts]
     bounds = {count.bound for count in counts if count}

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 from pipeline.core.puzzle import Size, Square
-from pipeline.kit.draw.frame import Edge, Lane
+from pipeline.kit.draw.frame import ClueStrip, Edge
 
 CELL = 3  # characters
 
 
-def sketch(size: Size, letters: Mapping[Square, str], lanes: Sequence[Lane]) -> str:
+def sketch(size: Size, letters: Mapping[Square, str], clue_strips: Sequence[ClueStrip]) -> str:
     def texts_on(edge: Edge) -> list[Sequence[str]]:
         """The texts of each strip on this edge, from the grid outward."""
-        return [strip.texts for strip in lanes if strip.edge == edge]
+        return [strip.texts for strip in clue_strips if strip.edge == edge]
 
     def across(texts: Sequence[str]) -> str:
         return "".join(text.center(CELL) for text in texts)

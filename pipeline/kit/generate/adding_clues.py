@@ -51,7 +51,7 @@ def _minimal_expert(required: Requirements[P], base: P) -> P | None:
     """Make a hard puzzle, then remove the added clues that a unique solution does not need."""
     adder = _ClueAdder(replace(required, order=replace(required.order, grade=Grade.HARD)), base)
     clues = adder.enough()
-    if clues is None or len(clues) > required.setter.most_pins(required.order):
+    if clues is None or len(clues) > required.setter.most_added_clues(required.order):
         return None
     puzzle = with_clues(base, clues)
     for clue in clues:
@@ -72,13 +72,15 @@ class _ClueAdder(Generic[P]):
         self.ladder, self.below = required.ladder, required.below
         self.quick = (self.ladder if required.grade is Grade.GENTLE else self.below).quick_only()
         self.start = self.below.advance(self.ladder.start(base), NO_LIMIT)
-        self.most = self.setter.most_pins(required.order)
+        self.most = self.setter.most_added_clues(required.order)
         removes_clues = self.setter.removes_clues(required.order, required.mix)
         # Removing clues later adds an early step, unless that step's technique is overused.
-        self.least_open = 1 if removes_clues and not required.order.stale else required.least_open
+        self.least_open = (
+            1 if removes_clues and not required.order.overused else required.least_open
+        )
         self.steps_wanted = 1 if required.is_small or removes_clues else OWN_STEPS
         # The larger the board, the more a stall costs and the less a random clue is worth.
-        self.pins_tried = self.setter.pins_tried * max(1, required.order.area // 100)
+        self.clues_tried = self.setter.clues_tried * max(1, required.order.area // 100)
         self.sorts: dict[Clue, str] = {}
         self.added: list[tuple[Any, Clue]] = []  # each with the board that it was added to
 
@@ -154,21 +156,27 @@ class _ClueAdder(Generic[P]):
         if len(self.added) > self.most * (left * SPARE_AT_FIRST + (1 - left) * SPARE_AT_LAST):
             return []
         added = [clue for _, clue in self.added]
-        return self._offered(board, added, self.pins_tried, own_steps < self.steps_wanted)
+        return self._offered(board, added, self.clues_tried, own_steps < self.steps_wanted)
 
     def _offered(self, board: Any, added: list[Clue], most: int, aimed: bool = False) -> list[Clue]:
         """Return random clues of one sort. In a mixed offer the strongest sort would always win."""
         setter, required = self.setter, self.required
-        allowed = [sort for sort in setter.pins if sort in required.mix or sort not in setter.odds]
-        places = {s: found for s in allowed if (found := setter.pin_places(self.base, board, s))}
+        allowed = [
+            sort
+            for sort in setter.added_clue_sorts
+            if sort in required.mix or sort not in setter.odds
+        ]
+        places = {
+            s: found for s in allowed if (found := setter.added_clue_places(self.base, board, s))
+        }
         if not places:
             return []
         missing = required.order.wanted - {self.sorts[clue] for clue in added}
         sort = required.random.choice([sort for sort in places if sort in missing] or list(places))
-        promising = setter.promising(board, sort, required.grade) if aimed else 0
-        every = list(bits(places[sort] & promising or places[sort]))
+        promising_places = setter.promising_places(board, sort, required.grade) if aimed else 0
+        every = list(bits(places[sort] & promising_places or places[sort]))
         some = required.random.sample(every, min(most, len(every)))
-        clues = [setter.pin(self.base, board, sort, place) for place in some]
+        clues = [setter.added_clue(self.base, board, sort, place) for place in some]
         self.sorts |= dict.fromkeys(clues, sort)
         return clues
 
@@ -198,7 +206,7 @@ class _ClueAdder(Generic[P]):
         required, has_a_step = self.required, False
         is_wanted = stall.own_steps < self.steps_wanted
         if is_wanted and required.grade < Grade.EXPERT and (step := required.own_step(ahead)):
-            has_a_step = stall.own_steps > 0 or step.technique not in required.order.stale
+            has_a_step = stall.own_steps > 0 or step.technique not in required.order.overused
         return has_a_step, easier.open_count - 2 * ahead.open_count, -ahead.choices_left
 
     def _stall(self, easier: Any) -> _Stall:
@@ -209,7 +217,7 @@ class _ClueAdder(Generic[P]):
         """True if this stall is early enough, and its step is not overused or can be swapped."""
         if easier.open_count < self.least_open:
             return False
-        overused = () if self.setter.swaps_tried else self.required.order.stale
+        overused = () if self.setter.swaps_tried else self.required.order.overused
         step = overused and self.required.own_step(easier)
         return not (step and step.technique in overused)
 

@@ -29,7 +29,7 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
     held_back: list[P] = []
     for tried in range(_attempts(setter, order)):
         if tried == setter.tries_for_variety:
-            order = replace(order, stale=frozenset())
+            order = replace(order, overused=frozenset())
             yield from held_back
             held_back = []
         with suppress(OutOfTime):
@@ -48,15 +48,17 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
 
 def _attempts(setter: Setter[P], order: Order) -> int:
     """How many attempts to allow: more on a small board, and far fewer if each is a reworking."""
-    least, total_squares = (30, 60_000) if setter.pins else (3, 1500)
+    least, total_squares = (30, 60_000) if setter.added_clue_sorts else (3, 1500)
     return least + total_squares // order.area
 
 
 def _attempt(required: Requirements[P]) -> tuple[P, bool] | None:
     """Try once to make a puzzle. Return it and whether its crux is overused, or None."""
     setter, order = required.setter, required.order
-    base = setter.bare(order, required.mix, required.random)
-    solvable = with_added_clues(required, base) if setter.pins else reworked(required, base)
+    base = setter.base_puzzle(order, required.mix, required.random)
+    solvable = (
+        with_added_clues(required, base) if setter.added_clue_sorts else reworked(required, base)
+    )
     if not solvable:
         return None
     if not setter.removes_clues(order, required.mix):

@@ -52,7 +52,7 @@ def _clues_to_add(setter: Setter[P], puzzle: P, deadline: Deadline) -> list[Clue
     quick = setter.ladder.up_to(Grade.HARD)
 
     def true_clues(board: Any) -> list[Clue]:
-        places = [(s, p) for s in setter.mends for p in bits(setter.places(puzzle, board, s))]
+        places = [(s, p) for s in setter.mend_sorts for p in bits(setter.places(puzzle, board, s))]
         spread = places[:: len(places) // MOST_TRIED + 1]
         return [setter.clue(puzzle, board, sort, place) for sort, place in spread]
 
@@ -122,7 +122,7 @@ def _clash(setter: Setter[P], puzzle: P, deadline: Deadline) -> Problem:
         else:
             puzzle = without
     if not clash:
-        return Problem("clash", setter.hopeless)
+        return Problem("clash", setter.no_solution_message)
     if len(clash) == 1:
         return Problem("clash", f"no solution can obey {clash[0]}. Change it.")
     message = (

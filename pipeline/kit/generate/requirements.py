@@ -112,7 +112,7 @@ class Requirements(Generic[P]):
         return Run(board, has_easier_start, open_at_crux if own_steps else 0, own_steps)
 
     def has_overused_crux(self, run: Run) -> bool:
-        return bool(run.own_steps) and run.own_steps[0] in self.order.stale
+        return bool(run.own_steps) and run.own_steps[0] in self.order.overused
 
     def penalty(self, run: Run) -> float:
         """How far a run is from meeting the requirements: 0 if it meets them all."""

@@ -37,14 +37,16 @@ class Setter(ABC, Generic[P]):
 
     # The names for `--with` and `--without`, and how often a puzzle may use each when nobody asks.
     odds: ClassVar[Mapping[str, float]] = {}
-    pins: ClassVar[Sequence[str]] = ()  # the sorts of clue that are added at a stall
-    mends: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # the sorts of clue that a mend may add
-    pins_tried: ClassVar[int] = 1  # at each stall; trying more gives a puzzle with fewer clues
+    added_clue_sorts: ClassVar[Sequence[str]] = ()  # the sorts of clue that are added at a stall
+    mend_sorts: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # the sorts of clue that a mend may add
+    clues_tried: ClassVar[int] = 1  # at each stall; trying more gives a puzzle with fewer clues
     swaps_tried: ClassVar[int] = 12  # in place of each added clue, while there is no crux
     tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 
-    hopeless: ClassVar[str] = "nothing fits, even with no clue."  # when no clue is to blame
+    no_solution_message: ClassVar[str] = (
+        "nothing fits, even with no clue."  # when no clue is to blame
+    )
 
     def __init__(self, ladder: Ladder[Any, Any], search: AnySearch) -> None:
         self.ladder, self.search = ladder, search
@@ -55,7 +57,7 @@ class Setter(ABC, Generic[P]):
         return [name for name in odds if random.random() < odds[name] and name not in order.barred]
 
     @abstractmethod
-    def bare(self, order: Order, mix: Collection[str], random: Random) -> P:
+    def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> P:
         """Make a random solution, with the clues that the puzzle has whether needed or not."""
 
     def places(self, puzzle: P, board: Any, sort: str) -> int:
@@ -65,11 +67,11 @@ class Setter(ABC, Generic[P]):
         squares: int = board.open
         return squares
 
-    def pin_places(self, puzzle: P, board: Any, sort: str) -> int:
+    def added_clue_places(self, puzzle: P, board: Any, sort: str) -> int:
         """Return a bit for each clue of this sort that may be added to a new puzzle."""
         return self.places(puzzle, board, sort)
 
-    def promising(self, board: Any, sort: str, grade: Grade) -> int:
+    def promising_places(self, board: Any, sort: str, grade: Grade) -> int:
         """Return the places where a clue may best lead to a step of this grade; 0 for anywhere."""
         return 0
 
@@ -85,7 +87,7 @@ class Setter(ABC, Generic[P]):
         assert puzzle.solution
         return puzzle.solution[square.row][square.column]
 
-    def pin(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
+    def added_clue(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
         """Return the clue to add to a new puzzle at `place`, a bit from `added_clue_places`."""
         return self.clue(puzzle, board, sort, place)
 
@@ -112,7 +114,7 @@ class Setter(ABC, Generic[P]):
         """True if a second solution can be seen without a search."""
         return False
 
-    def most_pins(self, order: Order) -> float:
+    def most_added_clues(self, order: Order) -> float:
         return order.area
 
     def finished(self, puzzle: P, order: Order, mix: Collection[str], random: Random) -> P | None:

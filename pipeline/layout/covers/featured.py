@@ -40,7 +40,7 @@ def picture_appeal(entry: Entry) -> tuple[bool, int]:
 
 def cover_design(jacket: Jacket, style: Style) -> PageDesign:
     """The cover's design with `style` for its boards, adjusted by the look."""
-    style = replace(jacket.design.look.dressed(style), wood=WOOD, gold=GOLD, least=1)
+    style = replace(jacket.design.look.adjusted_style(style), wood=WOOD, gold=GOLD, least=1)
     return replace(jacket.design, style=style)
 
 

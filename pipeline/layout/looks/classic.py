@@ -60,7 +60,7 @@ class Classic(Look):
     cards_role = "poster"
     count_role = "given"  # Vollkorn's own figures are old-style, and small
 
-    def dressed(self, style: Style) -> Style:
+    def adjusted_style(self, style: Style) -> Style:
         return replace(style, border=0.03, keyline=True)
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:

@@ -80,7 +80,7 @@ class Look:
     count_role: ClassVar[Role] = "poster"  # for the number of puzzles
     playful: ClassVar[bool] = False  # outlined letters, rays, rosettes and round corners
 
-    def dressed(self, style: Style) -> Style:
+    def adjusted_style(self, style: Style) -> Style:
         return style
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:

@@ -37,7 +37,7 @@ class Playful(Look):
     palettes = {"hero": "lagoon", "mosaic": "grape", "pattern": "lagoon"}
     playful = True
 
-    def dressed(self, style: Style) -> Style:
+    def adjusted_style(self, style: Style) -> Style:
         return replace(style, border=0.085, rounded=True, flag_and_chest=True)
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:

@@ -49,7 +49,7 @@ class Zen(Look):
     palettes = {"hero": "indigo", "mosaic": "indigo", "pattern": "indigo"}
     cards_role = "poster"
 
-    def dressed(self, style: Style) -> Style:
+    def adjusted_style(self, style: Style) -> Style:
         return replace(style, border=0.04)
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:

@@ -17,7 +17,7 @@ export function trace(open, file) {
     labelled("Squares on its longer side", side),
     labelled("Number of colours", inks, "1 is black alone."),
   ];
-  ask("Make a nonogram of this picture", "Trace it", fields, async () => {
+  ask("Make a puzzle of this picture", "Trace it", fields, async () => {
     const how = { width: side.value, height: side.value, inks: inks.value };
     await open.startAnother((await upload("puzzle/trace", file, how)).puzzle);
     say("Traced. It is a new puzzle, and Undo brings back what was here.");

@@ -24,6 +24,7 @@ export function newBookScreen(about) {
   const grades = [["", "To suit the readers"], ...GRADE_CHOICES];
   const [easiest, hardest] = [select(grades), select(grades)];
   const themes = about.kinds.flatMap((kind) => kind.themes);
+  const pictures = about.kinds.find((kind) => kind.themes.length)?.label;
   const theme = select([
     ["", "All sorts"],
     ...themes.map(
@@ -75,19 +76,19 @@ export function newBookScreen(about) {
       el(
         "small",
         {},
-        "In a Takara you find the one route to a treasure. In a nonogram, numbers turn into a picture. Amazon KDP needs about 15 puzzles or more.",
+        `${about.kinds.map((kind) => kind.summary).join(" ")} Amazon KDP needs about 15 puzzles or more.`,
       ),
       div(
         "three",
         labelled("Easiest", easiest),
         labelled("Hardest", hardest),
-        labelled("Nonogram pictures", theme),
+        labelled(`${pictures} pictures`, theme),
       ),
     ),
     question(
       "How will it be printed?",
       div("pair", labelled("Printer", printer), labelled("Page size", trim)),
-      switched("Nonograms in colour (a printer charges more)", colour),
+      switched(`${pictures}s in colour (a printer charges more)`, colour),
     ),
     div("buttons", el("button", { class: "primary" }, "Make the book")),
   );

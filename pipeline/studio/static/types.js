@@ -2,7 +2,7 @@
  * What the server sends.
  *
  * @typedef {{code: string, severity: string, where: string, message: string, file: string, setting: string}} Problem
- * @typedef {{name: string, label: string, usual: number, sides: number[], square: boolean, themes: string[]}} Kind
+ * @typedef {{name: string, label: string, summary: string, usual: number, sides: number[], square: boolean, themes: string[]}} Kind
  * @typedef {{folder: string, kinds: Kind[]}} About
  * @typedef {Record<string, any>} Table  A puzzle as its file has it, or a table of the manifest.
  *

@@ -39,7 +39,7 @@ class Motif:
     theme: str
     title: str
 
-    def reads_at(self, size: Size, colours: int) -> bool:
+    def is_clear_at(self, size: Size, colours: int) -> bool:
         raise NotImplementedError
 
     def drawback(self, size: Size, colours: int) -> int:
@@ -63,7 +63,7 @@ class Drawing(Motif):
     def size(self) -> Size:
         return Size(len(self.rows[0]), len(self.rows))
 
-    def reads_at(self, size: Size, colours: int) -> bool:
+    def is_clear_at(self, size: Size, colours: int) -> bool:
         fits = self.size.width <= size.width and self.size.height <= size.height
         return fits and colours == 1 and min(size) < TRACED_ONLY
 
@@ -85,7 +85,7 @@ class Traced(Motif):
     colour: int = 0  # the least side at which it is recognisable in colour; 0 for never
     tone: Tone = "dark"  # the part to fill, in one ink
 
-    def reads_at(self, size: Size, colours: int) -> bool:
+    def is_clear_at(self, size: Size, colours: int) -> bool:
         return 0 < (self.black if colours == 1 else self.colour) <= min(size)
 
     def drawback(self, size: Size, colours: int) -> int:

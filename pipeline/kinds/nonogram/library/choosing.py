@@ -85,7 +85,7 @@ def _by_title() -> dict[str, list[Motif]]:
 
 
 def _suiting(order: Order, title: str) -> list[Motif]:
-    found = [motif for motif in _by_title()[title] if motif.reads_at(order.size, order.colours)]
+    found = [motif for motif in _by_title()[title] if motif.is_clear_at(order.size, order.colours)]
     return sorted(found, key=lambda motif: motif.drawback(order.size, order.colours))
 
 

@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from pipeline.core.shapes import Point
-from pipeline.kinds.nonogram.stock_colours import BY_NAME, PENCILS
+from pipeline.kinds.nonogram.stock_colours import BY_NAME, STOCK_COLOURS
 
 EMOJI_FONT = "NotoColorEmoji.ttf"
 
@@ -19,7 +19,7 @@ EMOJI_FONT = "NotoColorEmoji.ttf"
 ICON_PIXELS = 480
 
 CUT_OUT_PIXELS = 3  # to each of a cut-out's hundred units
-COLOURS = {name: PENCILS[letter] for name, letter in BY_NAME.items()} | {
+COLOURS = {name: STOCK_COLOURS[letter] for name, letter in BY_NAME.items()} | {
     "white": "#ffffff",
     "hole": "#00000000",
 }

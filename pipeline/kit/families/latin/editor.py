@@ -21,7 +21,7 @@ class DigitEditor(GridEditor[P]):
         help = "Click a square and type. The cursor moves on, and a space leaves a square empty."
         return [Tool("Select", "↖", help, lambda puzzle, stroke: puzzle), *super().tools(puzzle)]
 
-    def keys_in_a_row(self, puzzle: P) -> str:
+    def cursor_advancing_keys(self, puzzle: P) -> str:
         digits = "".join(self.symbols(puzzle))
         return digits + digits.lower() + EMPTY_KEYS
 

@@ -92,7 +92,7 @@ class _Explainer:
             rests_on=tuple(grid.named(shaded)),
             open_squares=board.open_count,
             effort=effort,
-            tells_a_secret=reveals_the_end(board, deduction),
+            is_spoiler=reveals_the_end(board, deduction),
         )
 
     def _step_text(self, board: Board, deduction: Deduction) -> StepText:

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageStat
 
 from pipeline.core.book import Book
-from pipeline.jobs.classroom.handout import daily_entry
+from pipeline.jobs.classroom.daily import daily_entry
 from pipeline.jobs.typography import design_of
 from pipeline.layout.entry import Entry
 from pipeline.layout.sheets import pictures

@@ -91,5 +91,8 @@ def test_a_request_that_cannot_be_met_ends_with_advice():
     assert "a larger size" in run(line, code=1).stderr
     line = "generate takara --out x --size 14x14 --seed 1 --without walls,voids,arrows,markers"
     assert "fewer under --without" in run(line, "--difficulty", "gentle", code=1).stderr
-    assert "both --with and --without" in run(line, "--with", "walls", code=2).stderr
+    assert (
+        "--without: every puzzle is also to have walls"
+        in run(line, "--with", "walls", code=2).stderr
+    )
     assert "4x4 to 20x20" in run("generate takara --out x --size 21x5", code=2).stderr

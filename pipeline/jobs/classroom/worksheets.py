@@ -1,0 +1,86 @@
+"""`worksheet`: print puzzles as hand-outs, with a key if one is wanted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+from pathlib import Path
+
+from pipeline.core.book import Book
+from pipeline.core.problems import (
+    Problem,
+    Refusal,
+    counted,
+    reading,
+)
+from pipeline.core.shapes import Page
+from pipeline.files.class_list import Pupil, read_names
+from pipeline.files.disk import check_outputs
+from pipeline.jobs.checks import check_number
+from pipeline.jobs.classroom.handout import MOST_ON_A_PAGE, Handout, check_books, check_names
+from pipeline.jobs.proof import Checking, Made, inputs_of, prove, usual_place
+from pipeline.layout.entry import Entry, Owner
+from pipeline.layout.sheets import Sheets
+from pipeline.pdf.fonts import Fonts
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetContents:
+    """What goes on the pupils' sheets."""
+
+    per_page: int = 1
+    example: bool = False
+    graded: bool = True
+    names: Path | None = None  # a class list
+
+    def __post_init__(self) -> None:
+        check_number("per_page", self.per_page, MOST_ON_A_PAGE)
+
+    def pupils(self, fonts: Fonts) -> list[Pupil]:
+        pupils = read_names(self.names) if self.names else []
+        with reading(self.names):
+            check_names(pupils, fonts)
+        return pupils
+
+    def named(self, entries: list[Entry], pupils: Sequence[Pupil]) -> list[Entry]:
+        """The entries, each with its pupil. Each pupil in turn gets one sheet's puzzles."""
+        if not pupils:
+            return entries
+        if len(pupils) != (sheets := ceil(len(entries) / self.per_page)):
+            message = (
+                f"there are {counted(len(pupils), 'name')} for {counted(sheets, 'sheet')}, at "
+                f"{counted(self.per_page, 'puzzle')} to a sheet. Give one name for each."
+            )
+            raise Refusal(Problem("name-count", message, file=str(self.names)))
+        owners = [Owner(place, pupil.name) for place, pupil in enumerate(pupils)]
+        return [replace(e, owner=owners[n // self.per_page]) for n, e in enumerate(entries)]
+
+    def pages(self, on: Sheets, entries: list[Entry]) -> list[Page]:
+        return replace(on, graded=self.graded).worksheets(entries, self.per_page, self.example)
+
+    def key(self, on: Sheets, entries: list[Entry], per_page: int) -> list[Page]:
+        """The key gives the grade of each sheet that has a pupil, or that hides its grade."""
+        nobody = None if self.graded else Owner(0, "")
+        return on.key([replace(e, owner=e.owner or nobody) for e in entries], per_page)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Worksheets:
+    books: Sequence[Book]
+    handout: Handout
+    contents: SheetContents = field(default_factory=SheetContents)
+    output: Path | None = None
+    key: Path | None = None
+
+    def __post_init__(self) -> None:
+        check_books(self.books)
+
+    def run(self, checking: Checking) -> Made:
+        book, contents = self.books[0], self.contents
+        path, fonts = self.output or usual_place(book, "worksheets"), self.handout.fonts(book)
+        check_outputs(filter(None, (path, self.key)), inputs_of(self.books))
+        pupils, proof = contents.pupils(fonts), prove(self.books, checking, fonts)
+        entries = contents.named(proof.entries, pupils)
+        plans = {path: lambda on: contents.pages(on, entries)}
+        if self.key:
+            plans[self.key] = lambda on: contents.key(on, entries, book.answers_per_page)
+        return self.handout.print_from(book, proof, plans, [self.output, self.key])
