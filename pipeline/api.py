@@ -347,7 +347,7 @@ def phrases(output: AnyPath, *, language: str = ENGLISH) -> Made:
 
 
 def preflight(pdf: AnyPath, printer: str, *, paper: str = "white") -> list[Problem]:
-    """What a printer would object to in an interior. It would be taken if none is an error."""
+    """The problems that a printer would find in an interior. It passes if none is an error."""
     check_choice("printer", printer, printers())
     check_choice("paper", paper, ("white", "cream"))
     return list(problems_in(Path(pdf), printers()[printer], paper))

@@ -52,7 +52,7 @@ def _options(
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
     ] = False,
 ) -> None:
-    """The option's own callback does its work."""
+    """Declare `--version`, which `_show_version` handles."""
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ from pipeline.kinds import KINDS
 
 
 class KindCommands(TyperGroup):
-    """Each command is made when it is first wanted, since loading a kind takes time."""
+    """The `generate` subcommands. Each is built on first use, as loading a kind is slow."""
 
     def list_commands(self, ctx: Any) -> list[str]:
         return list(KINDS)
@@ -35,7 +35,7 @@ class KindCommands(TyperGroup):
 
 
 def _command_for(kind: str) -> Callable[..., None]:
-    """A flag that means nothing for this kind is left out of its help, and refused."""
+    """Build a kind's command. Flags that do not apply to it are hidden, and refused."""
     from pipeline.jobs.generate.request import USUAL_COUNT, Generate
 
     generator = KINDS[kind].generator

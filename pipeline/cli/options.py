@@ -153,7 +153,7 @@ def parse_size(text: str | None) -> "Size | None":
 
 
 def parse_numbers(text: str, flag: str, example: str, name: Callable[[str], T]) -> dict[T, int]:
-    """A list such as "easy=10,hard=5". `name` reads, or refuses, what stands before each =."""
+    """Parse a list such as "easy=10,hard=5". `name` converts or refuses each key."""
     numbers: dict[T, int] = {}
     for item in filter(None, re.split(r"[,;\s]+", re.sub(r"\s*=\s*", "=", plain(text)))):
         found = re.fullmatch(r"([^=]+)=([0-9]{1,6})", item)
@@ -168,7 +168,7 @@ def parse_numbers(text: str, flag: str, example: str, name: Callable[[str], T]) 
 
 
 def checked_kind(typed: str | None) -> str:
-    """Singular or plural, in any letter case."""
+    """The kind that was typed, singular or plural and in any case. Refuses an unknown one."""
     from pipeline.kinds import KINDS, USUAL_KIND
 
     name = USUAL_KIND if typed is None else typed.strip().lower()

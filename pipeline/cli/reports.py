@@ -24,7 +24,7 @@ WIDTH = 80
 
 
 def show_reports(books: Sequence[Book], reports: Iterable[Report], as_json: bool) -> None:
-    """Ends the command, with 0 only if all are `ok`."""
+    """Print the reports and exit. The status is 0 only if every verdict is `ok`."""
     bad_books = []
     for book in books:
         if errors_in(book.problems):
@@ -77,7 +77,7 @@ def show_answer(report: Report, explain: bool, words: Words, timeout: float) -> 
 
 
 def show_steps_as_json(report: Report, words: Words, timeout: float) -> None:
-    """There are steps as far as reasoning gets, and hints only if there is one solution."""
+    """Print the report and steps as JSON, with hints if the puzzle has one solution."""
     steps: list[Step] = []
     if report.puzzle and report.solutions:
         with suppress(OutOfTime):

@@ -66,14 +66,14 @@ def make_safe() -> None:
 
 
 def say(text: object = "", aside: bool = False) -> None:
-    """Results go to standard output, and asides to standard error. Nothing is read as markup."""
+    """Print plain text to standard output, or to standard error if `aside`."""
     progress.clear()
     safe = CONTROLS.sub(lambda found: ascii(found[0])[1:-1], str(text))
     _write(sys.stderr if aside else sys.stdout, f"{safe}\n")
 
 
 def _write(stream: TextIO, text: str) -> None:
-    """The work goes on when nobody is listening any more, as after `| head -1`."""
+    """Write and flush, ignoring a closed pipe, as after `| head -1`."""
     try:
         stream.write(text)
         stream.flush()

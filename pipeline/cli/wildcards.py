@@ -10,7 +10,7 @@ PATHS = ("PATH", "DIR", "PDF", "TOML", "FILE")  # what `--help` calls the values
 
 
 def with_paths_expanded(arguments: Sequence[str], command: Any) -> Iterator[str]:
-    """Typer would expand every argument, so that `--title "test?"` became a file's name."""
+    """Expand only the path arguments. Typer would also expand `--title "test?"`."""
     take_text = set(_options_that_take_text(command, arguments))
     for previous, argument in pairwise(["", *arguments]):
         if previous in take_text or argument.startswith("-"):

@@ -59,14 +59,14 @@ class Stage(NamedTuple):
     side: int
     grade: Grade | None = None
     title: str = ""  # a phrase under [KIND.section]
-    folder: str = ""  # likewise
+    folder: str = ""  # its folder; without one, it is named for its kind and grade
     one_in: int = 0  # its share of what the earlier stages leave; without it, an even share
     least_book: int = 0  # with fewer puzzles of its kind, it only makes up for the other stages
     small_side: int = 0  # for children, if `side` is too large for them
 
 
 class Library(ABC, Generic[P]):
-    """A stock of subjects, such as pictures, each of which may be used once."""
+    """A collection of subjects, such as pictures, each of which may be used once."""
 
     hardest: Grade  # of its puzzles
 
@@ -75,43 +75,43 @@ class Library(ABC, Generic[P]):
 
     @abstractmethod
     def subjects(self, order: Order, seed: str) -> Sequence[str]:
-        """Those that suit, in an order that is set by the seed."""
+        """The subjects that suit the order, in a sequence that the seed decides."""
 
     @abstractmethod
     def puzzles(self, order: Order, subject: str) -> Iterable[P]:
-        """The best first, of any grade."""
+        """Puzzles of one subject, of any grade, the best first."""
 
     @abstractmethod
     def subject_of(self, puzzle: P) -> str: ...
 
     @abstractmethod
     def theme_of(self, subjects: Collection[str]) -> str | None:
-        """The narrowest that has them all."""
+        """The narrowest theme that has all these subjects, or None."""
 
     @abstractmethod
     def inks_in(self, puzzle: P) -> int:
-        """As an order counts its colours."""
+        """The number of inks in a puzzle, counted as for `Order.colours`."""
 
     @abstractmethod
     def lettered(self, order: Order) -> Iterable[P]:
-        """Likewise, with the order's text for a subject."""
+        """Puzzles whose picture spells `order.text`, of any grade, the best first."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Generator(Generic[P]):
-    """A kind either sets `candidates` afresh or draws on a `library`."""
+    """How a kind makes puzzles: from random `candidates`, or from a `library`."""
 
     sizes: Sizes
     stages: Sequence[Stage]
     in_a_usual_book: int = 0  # how many `new` makes when it is given no numbers
     elements: Sequence[str] = ()  # the names for `--with` and `--without`
     syllabus: Sequence[str] = ()  # the elements that a book's first section brings in, in order
-    tricky: Sequence[str] = ()  # those that wait for later sections, and that children never meet
+    tricky: Sequence[str] = ()  # elements kept for later sections, and out of books for children
     candidates: Callable[[Order, Random], Iterable[P]] = lambda order, random: ()
     library: Library[P] | None = None
 
     def grades_at(self, side: int) -> list[Grade]:
-        """The grades of which a class can have a square puzzle each, at this size."""
+        """The grades with enough square puzzles of this side to give each pupil in a class one."""
         if side in self.sizes.always_gentle:
             return [Grade.GENTLE]
         hardest = self.library.hardest if self.library else max(Grade)

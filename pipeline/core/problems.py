@@ -1,4 +1,4 @@
-"""What can be wrong, said so that a setter can mend it."""
+"""Problems, the exceptions that carry them, and helpers for wording their messages."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from typing import Literal
 
 from pipeline.core.puzzle import Puzzle
 
-NOT_FOUND = "not-found"  # a slip in the call, though it is reported among the files' own
+NOT_FOUND = "not-found"  # a usage error, though it is reported with the files' problems
 
 
 @dataclass(frozen=True)
@@ -20,8 +20,8 @@ class Problem:
     where: str = ""
     severity: Literal["error", "warning"] = "error"
     file: str = ""
-    mended: Puzzle | None = field(default=None, compare=False, repr=False)  # as a mend describes it
-    is_of_a_request: bool = False  # then `where` is a field, which each front names in its own way
+    mended: Puzzle | None = field(default=None, compare=False, repr=False)  # with the mend applied
+    is_of_a_request: bool = False  # then `where` is a field, shown as a flag or a label
 
     def __str__(self) -> str:
         label = "warning" if self.severity == "warning" else ""

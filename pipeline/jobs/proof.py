@@ -1,4 +1,4 @@
-"""The gate before the press: every puzzle is verified, every time, or nothing is printed."""
+"""Verify every puzzle before each printing. If one fails, nothing is printed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple, dataclass
@@ -81,7 +81,7 @@ def prove(
 
 
 def in_print_order(listed: list[G], order: str) -> list[G]:
-    """A shuffle goes by place in the list, so that changing one puzzle moves no other."""
+    """The puzzles in a section's order. A shuffle goes by position, so an edit moves no other."""
     if order == "difficulty":
         return sorted(listed, key=lambda puzzle: puzzle.grade or Grade.EXPERT + 1)
     if order == "shuffled":
@@ -104,7 +104,7 @@ def usual_place(book: Book, job: str) -> Path:
 
 
 def unprintable_text(report: Report, fonts: Fonts) -> Iterator[Problem]:
-    """Characters that cannot be printed, found here so that each names its file."""
+    """A problem, naming the file, for each title or credit that the fonts cannot print."""
     puzzle = report.puzzle
     assert puzzle
     credits = [puzzle.author, puzzle.copyright, puzzle.license]

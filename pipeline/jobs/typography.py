@@ -1,4 +1,4 @@
-"""A book's house style: its look, fonts, sizes and words."""
+"""A book's design: its look, fonts, sizes and words."""
 
 from dataclasses import replace
 from functools import cache, partial
@@ -17,7 +17,7 @@ LARGE_TRIM = 7.4 * INCH  # on both sides; such a page has larger type
 
 
 def fonts_of(book: Book) -> Fonts:
-    """The publisher's faces take the place of the look's, except on the grids."""
+    """The look's fonts, replaced by any that the book names, except on the grids."""
     own = book.fonts
     files: dict[Role, Path | None] = {
         "heading": own.heading,
@@ -34,7 +34,7 @@ def fonts_of(book: Book) -> Fonts:
     return Fonts({**LOOKS[book.look].faces, **chosen}, book.font)
 
 
-@cache  # with all that they have measured
+@cache  # so that their measurements are reused
 def _fonts_of_a_look(look: str) -> Fonts:
     return Fonts(LOOKS[look].faces)
 
@@ -57,7 +57,7 @@ def design_of(book: Book, fonts: Fonts) -> PageDesign:
 
 
 def _measure_in(words: Words, fonts: Fonts, text: str, size: float, role: Role) -> float:
-    """A character that cannot be set is blamed on the words file, if that is where it is from."""
+    """Measure text. If a character from the words file cannot be printed, name that file."""
     try:
         return fonts.measure(text, size, role)
     except Refusal as error:

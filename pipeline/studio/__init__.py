@@ -1,1 +1,1 @@
-"""The studio: a second thin front on the jobs, as a web page on this computer alone."""
+"""The studio: a web interface to the jobs, served only to this computer."""

@@ -1,4 +1,4 @@
-"""The studio's addresses: the page, its files, and a plain function behind each of the others."""
+"""The studio's routes: the page, its static files, and the API."""
 
 import asyncio
 import json
@@ -36,7 +36,7 @@ POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
-# It returns a table for JSON, the bytes of a PNG, or a file to download.
+# A handler returns a dict for JSON, the bytes of a PNG, or a file to download.
 Handler = Callable[[Studio, RequestFields], dict[str, Any] | bytes | Path]
 
 
@@ -105,7 +105,7 @@ def studio_app(studio: Studio) -> Starlette:
 
 
 def _page_and_its_files(key: str) -> list[Route]:
-    """Every address needs the key, so an import map gives it to the page's modules."""
+    """Routes for the page and its files. An import map adds the key to each module's address."""
     files = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
     files |= {f"{name}.ttf": file_of(name) for name in FONTS}
     modules = {f"/{name}": f"/{name}?key={key}" for name in files if name.endswith(".js")}

@@ -75,7 +75,7 @@ def opened(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def stamp(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """It changes when any file of the book does."""
+    """A stamp that changes when the manifest or any other file of the book does."""
     book = studio.folder.book(request.text("path"))
     return {"stamp": version_of(book.path) + stamp_of(book)}
 
@@ -136,7 +136,7 @@ def previewed(studio: Studio, book: Book, version: str = "") -> tuple[str, Previ
 
 
 def stamp_of(book: Book) -> str:
-    """It changes when any file that the manifest names does."""
+    """A hash that changes when any file that the manifest names does."""
     words = [Path(book.words.file)] if book.words.file else []
     files = [*inputs_of([book]), *pictures_in_markdown(book), *words]
     return _stamp_of([file for file in files if file != book.path])

@@ -27,7 +27,7 @@ UPLOADS = "files"  # a folder beside the manifest
 
 
 def change(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """A change that would bring in a new fault is refused, and the file stays as it was."""
+    """Apply changes to the manifest. If they would add an error, refuse and save nothing."""
     changes, seen = list(map(_change, request.tables("changes"))), request.text("version")
     with studio.writing:
         before = studio.folder.book(request.text("path"))
@@ -103,7 +103,7 @@ def _book_in(text: str, before: Book) -> Book:
 
 
 def _following(before: Book, after: Book) -> Iterator[Change]:
-    """What must change too. Titles that we wrote follow the language; the publisher's stay."""
+    """Further changes that an edit needs: a layout for a cover picture, or translated titles."""
     if after.cover.image not in (None, before.cover.image) and after.cover.layout != "cards":
         yield Change("set", ["cover", "layout"], "cards")  # the one with a place for a picture
     if after.language == before.language:
@@ -117,8 +117,7 @@ def _following(before: Book, after: Book) -> Iterator[Change]:
 
 
 def _checked_preview(studio: Studio, before: Book, after: Book) -> Preview:
-    """Refuses a change that would leave the book with no pages, or put on its cover a character
-    that cannot be printed."""
+    """Preview the changed book. Refuses a loss of all pages, or new unprintable cover text."""
     if new_words := _cover_words(after) - _cover_words(before):
         fonts = fonts_of(after)
         for word in new_words:

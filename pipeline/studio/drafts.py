@@ -18,7 +18,7 @@ MEGABYTES = 4  # the most that one may be
 
 
 def keep(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """Returns the draft's name and version. If another tab has changed it, both are kept."""
+    """Save a draft and return its name and version. If another tab changed it, keep both."""
     data = json.dumps(request.of_type("work", dict)).encode()
     with studio.writing:
         path = _path(studio, request)

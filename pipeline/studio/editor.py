@@ -47,13 +47,13 @@ def new(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def example(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """One to teach with, which is on nobody's sheet."""
+    """A kind's worked example, which is on no pupil's sheet."""
     own = lessons(request.choice("kind", KINDS))
     return {"puzzle": _as_json(next(own[name] for name in own if name.startswith("example")))}
 
 
 def opened(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """A puzzle with no stored solution gets one, if it has any, to be drawn."""
+    """Read a puzzle for the editor. If it stores no solution, try to find one to draw."""
     path = studio.folder.file(request.text("file"), ".json")
     with studio.writing:
         version, puzzle = version_of(path), read_puzzle(path)
@@ -63,7 +63,7 @@ def opened(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def edit(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """With one change made, or with none."""
+    """Apply the request's edit, if it has one, and return the puzzle as the editor shows it."""
     puzzle = request.puzzle()
     editor = KINDS[puzzle.kind].editor
     captions: dict[str, Any] = {key: getattr(puzzle, key) for key in CAPTIONS}
@@ -107,7 +107,7 @@ def verdict(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def mend(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """A mend is offered only once the judges have passed the puzzle that it gives."""
+    """Suggest a fix for the puzzle. A changed puzzle is offered only if the judges pass it."""
     puzzle, deadline = request.puzzle(), _deadline(studio, request)
     report = judge(puzzle, deadline, advice=True)
     advice = [problem for problem in report.problems if problem.code in ("mend", "clash")]
@@ -137,7 +137,7 @@ def save(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def version(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """Empty if the file has gone."""
+    """The version of a puzzle's file, or an empty string if the file has gone."""
     path = studio.folder.path(request.text("file"))
     return {"version": version_of(path) if path.is_file() else ""}
 
@@ -239,7 +239,7 @@ def _stroke(request: RequestFields, puzzle: Puzzle) -> Stroke:
 
 
 def _deadline(studio: Studio, request: RequestFields) -> Deadline:
-    """Whatever this editor asked before is no longer wanted."""
+    """Start a deadline for this editor's request, and cancel its previous one."""
     editor, deadline = request.text("editor", 50), Deadline(TIMEOUT)
     if earlier := studio.deadlines.get(editor):
         earlier.cancel()
@@ -248,7 +248,7 @@ def _deadline(studio: Studio, request: RequestFields) -> Deadline:
 
 
 def _to_draw(report: Report, puzzle: Puzzle) -> Answer | None:
-    """A picture cannot be painted on without one, so it takes the first of several."""
+    """The answer to draw. An ambiguous picture takes its first, as painting needs one."""
     is_a_picture = KINDS[puzzle.kind].title_is_secret
     return report.solutions[0] if report.solutions and is_a_picture else report.solution
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class RequestFields:
-    """The fields of its query and of its JSON together. One that is null is as if missing."""
+    """A request's query or JSON fields. A null field counts as missing."""
 
     fields: Mapping[str, Any]
 

@@ -40,7 +40,7 @@ class Folder:
         return path
 
     def name(self, path: Path | str) -> str:
-        """As the page knows it."""
+        """The path relative to the studio's folder, which is how the page names files."""
         return Path(os.path.relpath(path, self.root)).as_posix()
 
     def book(self, name: str) -> Book:
@@ -60,7 +60,7 @@ class Folder:
         return in_natural_order(path for path in found if path.is_file() and not path.is_symlink())
 
     def new_folder(self, title: str, parent: Path | None = None) -> Path:
-        """A name for one, which nothing has yet."""
+        """An unused path for a new folder, named after `title`."""
         paths = ((parent or self.root) / name for name in free_names(title.lower(), ""))
         return next(path for path in paths if not os.path.lexists(path))
 
@@ -69,7 +69,7 @@ class Folder:
         return add_file(folder, free_names(title, ending), data)
 
     def save(self, path: Path, seen: str, data: bytes) -> None:
-        """`seen` is the version that the change was made to."""
+        """Replace a file, or raise `Conflict` if its version is no longer `seen`."""
         check_unchanged(path, seen)
         replace_files({path: data})
 

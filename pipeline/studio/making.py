@@ -1,6 +1,6 @@
-"""Start the long jobs, and give their news and their files.
+"""Start the long jobs, and serve their progress and their files.
 
-A job writes only on its bench. What is to stay is copied into the folder once it has all been made.
+A job writes only in its scratch folder. What is to be kept is copied out once the job is done.
 """
 
 from pathlib import Path
@@ -30,7 +30,7 @@ from pipeline.studio.state import Studio
 from pipeline.studio.tasks import Task
 from pipeline.studio.wording import for_the_page
 
-MADE = "made"  # the folder on a bench that is to stay
+MADE = "made"  # the part of a scratch folder that is kept
 REPLACEMENTS = "replacements"  # a folder beside the manifest
 
 
@@ -60,7 +60,7 @@ def new_book(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def pdfs(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """On one core, as it runs unasked while the book is being changed."""
+    """Start building a book's PDFs, on one core, as this runs in the background while editing."""
     with studio.writing:
         book, scratch = studio.folder.book(request.text("path")), studio.new_scratch()
         if request.has("version"):  # they must be of the book that is shown
@@ -75,7 +75,7 @@ def pdfs(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def puzzles(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """In a new folder beside the manifest, which the page then lists there."""
+    """Start making puzzles in a new folder beside the manifest. The page then lists them."""
     book, scratch = studio.folder.book(request.text("path")), studio.new_scratch()
     job = MorePuzzles(
         book=book,
@@ -96,7 +96,7 @@ def puzzles(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def replacement(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """In a file of its own, so that the old one is untouched and undo can bring it back."""
+    """Start making a replacement puzzle in a new file, so that undo can restore the old one."""
     book, old = (
         studio.folder.book(request.text("path")),
         studio.folder.file(request.text("file"), ".json"),
@@ -115,7 +115,7 @@ def replacement(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def sheet(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """The puzzle in the editor, and its key. Nothing is written in the user's folder."""
+    """Start printing the editor's puzzle and its key. Nothing is written in the user's folder."""
     puzzle, scratch = request.puzzle(), studio.new_scratch()
     file = scratch / f"{file_stem(puzzle.title.lower() or puzzle.kind)}.json"
     replace_files({file: puzzle_bytes(puzzle)})
@@ -154,7 +154,7 @@ def page(studio: Studio, request: RequestFields) -> bytes:
 
 
 def _grades(request: RequestFields) -> list[Grade]:
-    """None at all leaves them to the audience."""
+    """The range of grades that was asked for, or an empty list to let the audience decide."""
     easiest, hardest = (
         GRADES.get(request.optional(end, GRADES) or "") for end in ("easiest", "hardest")
     )

@@ -22,7 +22,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def serve(root: Path, port: int, browser: bool, say: Callable[[str], None]) -> None:
-    """Until Ctrl-C. Port 0 takes any that is free."""
+    """Serve the studio until Ctrl-C. Port 0 means any free port."""
     try:
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:

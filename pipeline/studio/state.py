@@ -1,4 +1,4 @@
-"""What the studio holds between requests. None of it is the truth: the files are."""
+"""The studio's state between requests. The files on disk always take precedence."""
 
 import shutil
 from collections.abc import Hashable, Iterator
@@ -40,7 +40,7 @@ class Studio:
         self.earlier: dict[tuple[Path, str], bytes] = {}  # manifests by version, for undo
         self.deadlines: dict[str, Deadline] = {}  # each editor's latest verdict
         self.batches: list[int] = []  # the tasks that make worksheets
-        self.progress: tuple[str, int, int] = ("", 0, 0)  # of the press thread
+        self.progress: tuple[str, int, int] = ("", 0, 0)  # of the page thread
 
         self._tasks: dict[int, Task] = {}
         self._series: dict[Hashable, list[Path]] = {}
@@ -53,7 +53,6 @@ class Studio:
         self.progress = job, done, total
 
     def new_scratch(self) -> Path:
-        """A new scratch folder."""
         path = self.scratch / str(next(self._numbers))
         path.mkdir()
         return path
@@ -70,7 +69,7 @@ class Studio:
             shutil.rmtree(scratch, ignore_errors=True)
 
     def keep_the_latest(self, series: Hashable, scratch: Path) -> None:
-        """A book's PDFs are made again after every change, so the older ones are deleted."""
+        """Add a scratch folder to a series, and delete the oldest if there are too many."""
         folders = self._series.setdefault(series, [])
         folders.append(scratch)
         if len(folders) > KEPT_IN_A_SERIES:

@@ -15,12 +15,12 @@ from pipeline.core.problems import Problem, Refusal, unforeseen
 from pipeline.core.workers import start_worker
 from pipeline.jobs.proof import Checking, Made
 
-Work = Callable[[Checking], Made]  # it is sent to the process, and writes only in the task's bench
-Keep = Callable[[Made], dict[str, Any]]  # then moves what is to stay, and says what it was
+Work = Callable[[Checking], Made]  # runs in the task's process, and writes only in scratch
+Keep = Callable[[Made], dict[str, Any]]  # copies out what is kept, and returns the result
 
 
 class Task:
-    """`state` goes from "running" to "done", "failed" or "cancelled"."""
+    """A job in its own process. `state` goes from "running" to "done", "failed" or "cancelled"."""
 
     def __init__(self, work: Work, scratch: Path, jobs: int, keep: Keep, writing: Lock) -> None:
         self.state = "running"
@@ -28,7 +28,7 @@ class Task:
         self.files: list[Path] = []
         self.problems: list[Problem] = []
         self.result: dict[str, Any] = {}
-        self._bench, self._keep, self._writing = scratch, keep, writing
+        self._scratch, self._keep, self._writing = scratch, keep, writing
         self._news, sender = multiprocessing.Pipe(duplex=False)
         self._process = multiprocessing.Process(target=_run, args=(work, jobs, sender))
         with starting_processes():
@@ -37,7 +37,7 @@ class Task:
         Thread(target=self._follow, daemon=True).start()
 
     def cancel(self) -> None:
-        """Nothing of it is kept, unless it has already ended. Its own workers end with it."""
+        """Kill the task and its workers. Nothing is kept, unless it had already finished."""
         with self._writing:
             if self.state == "running":
                 self.state = "cancelled"
@@ -55,7 +55,7 @@ class Task:
                 self._end(outcome)
         self._process.join()
         if self.state != "done":
-            shutil.rmtree(self._bench, ignore_errors=True)
+            shutil.rmtree(self._scratch, ignore_errors=True)
 
     def _end(self, outcome: Made | Refusal) -> None:
         try:

@@ -1,4 +1,4 @@
-"""Problems in the studio's terms. A job's messages name flags and keys, which it has none of."""
+"""Reword problems for the studio, which has no flags or manifest keys to name."""
 
 import os
 import re
@@ -65,7 +65,7 @@ REWORDINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
 
 
 def for_the_page(problem: Problem, folder: Folder) -> dict[str, Any]:
-    """`setting` is the key of the control that it is about, whose label the page knows."""
+    """A problem as JSON for the page. Its `setting` is the key of the control concerned."""
     path, where, setting = Path(problem.file), problem.where, ""
     is_ours = path.is_relative_to(folder.root)
     is_of_the_book = not is_ours or folder.is_manifest(path)

@@ -52,7 +52,7 @@ def offers(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 
 def make(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """With "sample", only the first pupil's sheet is made, and nothing is kept."""
+    """Start making worksheets. With "sample", make only the first sheet and keep nothing."""
     scratch, numbers = studio.new_scratch(), request.table("groups")
     groups = {grade: numbers.number(name) for name, grade in GRADES.items()}
     names = scratch / "names.csv" if request.text("names", LONGEST_LIST).strip() else None

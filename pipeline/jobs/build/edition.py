@@ -70,7 +70,7 @@ class Edition:
     fonts: Fonts
     proof: Proof
     interior: Interior
-    preparer: ImagePreparer  # the interior's
+    preparer: ImagePreparer  # for the interior's pictures
 
     @classmethod
     def of(cls, book: Book, checking: Checking) -> "Edition":
@@ -118,7 +118,7 @@ class Edition:
         )
 
     def preflight(self, data: bytes, checking: Checking) -> list[Problem]:
-        """Returns the warnings. Any error is a refusal."""
+        """Preflight the interior's PDF and return the warnings. Any error raises `Refusal`."""
         from pipeline.pdf.preflight import preflight
 
         checking.progress("Preflighting", 0, 1)
@@ -126,11 +126,11 @@ class Edition:
             map(self.preparer.blamed, preflight(data, self.printer, self.book.stock, checking.jobs))
         )
         refuse_any(problem for problem in found if problem.severity == "error")
-        # The darkroom has already warned of each coarse picture, by its file.
+        # ImagePreparer has already warned of each coarse picture, by its file.
         return [problem for problem in found if problem.code != "low-resolution"]
 
     def cover_pdf(self, spine: float, *, guides: bool) -> tuple[bytes, str, list[Problem]]:
-        """The file, what it holds, and its warnings."""
+        """The cover's PDF, a description of it, and its warnings."""
         jacket = Jacket(
             book=self.book,
             entries=self.proof.entries,

@@ -60,7 +60,7 @@ def does_not_fit(error: NoRoom, trim: Trim, advice: str) -> Refusal:
 
 
 def fits(report: Report, book: Book, fonts: Fonts) -> bool:
-    """On a page of its own, however thick the book may grow."""
+    """True if the puzzle fits a page of its own, even with a thick book's gutter."""
     printer, design = printers()[book.printer], design_of(book, fonts)
     frame = Frame.of(book.trim, printer, printer.gutter(300), design.style)
     card = puzzle_card(Entry(888, report.verified()), design, ["hint", "answer"], credited=False)

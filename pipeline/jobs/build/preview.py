@@ -33,7 +33,7 @@ ON_A_THUMBNAIL = 10  # the puzzles that are proved for a cover in a list of book
 
 
 class UnprintableEntry(Entry):
-    """It keeps a bad puzzle's number and pages, and draws a crossed box in each of its places."""
+    """A placeholder that keeps a bad puzzle's number and pages, and draws crossed boxes."""
 
     @property
     def kind(self) -> Kind[Any, Any]:
@@ -81,7 +81,7 @@ class Preview:
 
 @dataclass
 class Previewer:
-    """It proves a file again only when its bytes have changed."""
+    """Makes previews, and proves a file again only when its bytes have changed."""
 
     jobs: int = 1
     _known: dict[Path, tuple[bytes, Report]] = field(default_factory=dict)
@@ -108,7 +108,7 @@ class Previewer:
         )
 
     def thumbnail(self, book: Book) -> Preview:
-        """For its cover alone: a few of its puzzles stand for them all."""
+        """A quick preview that is good only for the cover. It proves just a few puzzles."""
         few = book.files[:: len(book.files) // ON_A_THUMBNAIL + 1]
         sound = [r.verified() for r in self.reports(few).values() if r.verdict is Verdict.OK]
         entries = [Entry(n, own) for n, own in enumerate(islice(cycle(sound), len(book.files)), 1)]
@@ -121,9 +121,9 @@ class Previewer:
 
     def reports(self, files: Sequence[Path], progress: Progress = no_progress) -> dict[str, Report]:
         digests = {file: _digest(file) for file in files}
-        stale = [f for f, digest in digests.items() if self._known.get(f, [None])[0] != digest]
+        changed = [f for f, digest in digests.items() if self._known.get(f, [None])[0] != digest]
         for file, report in zip(
-            stale, verify_files(stale, TIMEOUT, self.jobs, progress, False), strict=True
+            changed, verify_files(changed, TIMEOUT, self.jobs, progress, False), strict=True
         ):
             # Whether it is a repeat depends on its book, so that is left for the build to say.
             own = tuple(problem for problem in report.problems if problem.code != "repeat")

@@ -26,7 +26,7 @@ class Build:
             raise bad_option("booklet", "a booklet is for an office printer. Add --printer home.")
 
     def run(self, checking: Checking) -> Made:
-        """For a press the cover is written too, so that the two cannot drift apart."""
+        """Write the interior and, for a press, the cover too, so that the two always match."""
         book, output, booklet = self.book, self.output, self.booklet
         printer = printers()[book.printer]
         interior = output or usual_place(book, "booklet" if booklet else "book")

@@ -40,7 +40,7 @@ Plans = Mapping[Path, Callable[[Sheets], list[Page]]]  # how to lay out each fil
 
 @dataclass(frozen=True)
 class Handout:
-    """How loose sheets look. The first book given lends its look, fonts, words and edition."""
+    """How loose sheets look. Fonts, and settings that are None, come from the first book."""
 
     paper: str = "a4"
     title: str = ""
@@ -76,7 +76,7 @@ class Handout:
         return made.after([*proof.warnings, *left_in_english(edition, proof.entries)])
 
     def _edition(self, book: Book) -> Book:
-        """Sheets have the usual size of type, whatever the book's trim."""
+        """The book with these settings applied, and a 6x9 trim for the usual size of type."""
         edition = book.edition(
             trim="6x9",
             large_print=self.large_print,

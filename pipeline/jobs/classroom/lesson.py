@@ -105,8 +105,7 @@ class Lesson:
         fits: Callable[[Report], bool],
         checking: Checking,
     ) -> list[Report]:
-        """A puzzle with more clues than a sheet holds is made again. If hardly any fits, those
-        that do not are returned, and printing them says what paper would do."""
+        """Make puzzles that fit a sheet. If few do, pad with a misfit, so printing says why."""
         order, made, misfits = (
             Order(size_for(self.kind, self.size), grade),
             list[Report](),
@@ -132,7 +131,7 @@ def fits_a_sheet(paper: Sheets, pupil: Pupil, report: Report) -> bool:
 
 
 def _grades(pupils: Sequence[Pupil], groups: Groups | None, usual: Grade) -> list[Grade]:
-    """Each sheet's. A pupil whose line names no group takes the first place that is left."""
+    """The grade of each sheet. A pupil with no group takes the first place that is left."""
     if not pupils:
         return list(Counter(groups or {usual: USUAL_CLASS}).elements())
     if groups is None:

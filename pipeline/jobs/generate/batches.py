@@ -42,7 +42,7 @@ class UsedPuzzles:
 
     @classmethod
     def of(cls, avoid: Iterable[Path], folder: Path) -> "UsedPuzzles":
-        """From earlier books, and from the folder that the new puzzles are for."""
+        """Collect the puzzles in the `avoid` paths and in the output folder."""
         used, files = cls(), set(under(folder).puzzles if folder.is_dir() else ())
         for path in avoid:
             book = open_book(path)
@@ -71,7 +71,7 @@ class UsedPuzzles:
 def fresh(
     kind: str, order: Order, wanted: int, seed: object, used: UsedPuzzles, jobs: int = 1
 ) -> Iterator[Report]:
-    """Exactly as many as are wanted; or as many as there are, and then a `Refusal`."""
+    """Yield `wanted` new puzzles. If too few can be made, yield those and raise `Refusal`."""
     source = _from_a_library if KINDS[kind].generator.library else _set_afresh
     made = 0
     with closing(source(kind, order, wanted, str(seed), used, jobs)) as reports:
@@ -90,7 +90,7 @@ def samples(
 
 
 def saver(folder: Path) -> Callable[[Report], Path]:
-    """Saves puzzles under numbers that go on from the folder's. No name gives a picture away."""
+    """A function that saves a puzzle under the folder's next free number, not its title."""
     numbers = count(1)
 
     def save(report: Report) -> Path:
@@ -118,7 +118,7 @@ def _from_a_library(
 def _set_afresh(
     kind: str, order: Order, wanted: int, seed: str, used: UsedPuzzles, jobs: int
 ) -> Generator[Report, None, None]:
-    """Each puzzle has a seed of its own, so the batch is the same however it is shared out."""
+    """Generate puzzles, each from its own seed, so that `jobs` does not change the result."""
     is_always_gentle = order.size.width in KINDS[kind].generator.sizes.always_gentle
     if is_always_gentle and order.grade is not Grade.GENTLE:
         return
@@ -147,8 +147,8 @@ def _set_afresh(
 def _next_round(
     kind: str, order: Order, wanted: int, cruxes: Counter[str]
 ) -> tuple[frozenset[str], int]:
-    """Where a grade has three techniques or more, none should be the crux of over half a batch.
-    Returns those that have had their share, and how many puzzles can be set before another has."""
+    """The techniques that are overused, and how many puzzles can be made before another is.
+    Where a grade has three techniques or more, none should be the crux of over half a batch."""
     left, share = wanted - cruxes.total(), ceil(wanted / 2) if wanted < 4 else wanted // 2
     own = [name for name, grade in KINDS[kind].techniques.items() if grade is order.grade]
     if len(own) < 3 or order.grade is Grade.GENTLE:

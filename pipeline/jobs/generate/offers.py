@@ -16,7 +16,7 @@ LARGEST_SAMPLE = 12  # squares on a side
 
 
 def sizes_on_offer(kind: str, fits: Callable[[Report], bool]) -> dict[int, list[Grade]]:
-    """The grades of each side of a square grid, up to the largest that `fits` accepts."""
+    """The grades on offer for each side of a square grid, up to the largest that `fits`."""
     generator = KINDS[kind].generator
     sides = list(filter(generator.grades_at, generator.sizes.sides))
     fitting = bisect_left(sides, True, key=lambda side: not all(map(fits, _samples(kind, side))))
@@ -25,7 +25,7 @@ def sizes_on_offer(kind: str, fits: Callable[[Report], bool]) -> dict[int, list[
 
 @cache
 def _samples(kind: str, side: int) -> list[Report]:
-    """A large grid is slow to set, so a smaller puzzle is stretched: only its measures matter."""
+    """Puzzles for testing a size's fit. Large ones are slow to make, so small ones are resized."""
     own, size = KINDS[kind], Size(side, side)
     if side > LARGEST_SAMPLE and not own.generator.library:
         smaller = _samples(kind, LARGEST_SAMPLE)

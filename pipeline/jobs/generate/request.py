@@ -61,7 +61,7 @@ class Generate:
             )
 
     def run(self, checking: Checking) -> Iterator[Path]:
-        """Yields each file as it is saved, so that all are kept if the run is stopped."""
+        """Save the puzzles one by one, yielding each path, so that a stopped run keeps them."""
         check_folder(self.out)
         used, save = batches.UsedPuzzles.of(self.avoid, self.out), batches.saver(self.out)
         count = 1 if self._text else self.count or USUAL_COUNT

@@ -26,7 +26,7 @@ IMAGE_SIZES = Sizes(usual=20, sides=range(2, 101))
 
 
 def _sources(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for the files in it."""
+    """The paths, with each folder replaced by the files in it."""
     found = []
     for path in paths:
         inside = (f for f in path.glob("[!.]*") if f.is_file()) if path.is_dir() else ()
@@ -84,7 +84,7 @@ class Import:
             raise refusal("bad-import", message)
 
     def _saved(self, puzzle: Puzzle, timeout: float, name: str, number: str = "") -> Report:
-        """One that is well formed but not `ok` is saved too, so that its author can mend it."""
+        """Judge and save a puzzle. It is saved even if not `ok`, so that its author can mend it."""
         report = judge(parse_puzzle(puzzle_bytes(puzzle)), Deadline(timeout), advice=True)
         stem = file_stem(name) + number
         names = chain([f"{stem}.json"], (f"{stem}-{copy}.json" for copy in count(2)))

@@ -69,7 +69,7 @@ class MorePuzzles:
 
 
 def faults_of_adding(puzzles: list[Puzzle], book: Book) -> Iterator[tuple[Puzzle, Problem]]:
-    """Why any of these could not be printed in this book."""
+    """Yield each puzzle that could not be printed in this book, with the reason."""
     fonts, known = fonts_of(book), set(map(fingerprint, _puzzles_in(book).values()))
     for puzzle in puzzles:
         report = judge(puzzle, Deadline(TIMEOUT))

@@ -17,7 +17,7 @@ class Audience:
     large_print: bool = False
     rules: str = "full"
     look: str = ""  # without one, the puzzles decide
-    cover: str = ""  # its layout; likewise
+    cover: str = ""  # the cover's layout; without one, the puzzles decide
     badges: Sequence[str] = ()  # phrases
 
 

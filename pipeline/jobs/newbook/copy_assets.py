@@ -16,7 +16,7 @@ from pipeline.jobs.artwork.read_assets import TEXT_ENDINGS
 
 Table = MutableMapping[str, Any]
 
-FROM_ELSEWHERE = "files"  # the folder for those that lay outside the old book's
+FROM_ELSEWHERE = "files"  # the folder for files from outside the old book's folder
 MOST_MEGABYTES = 500
 
 
@@ -27,7 +27,7 @@ class Assets:
     places: dict[Path, Path] = field(default_factory=dict)  # by old file
 
     def pack(self, manifest: Table) -> None:
-        """Where a file gets another place, the manifest is changed to say so."""
+        """Read the files that the manifest names, and change its paths to those of the copies."""
         fonts, pages = manifest.get("fonts", {}), _own_pages(manifest)
         named = [(manifest, key) for key in ("font", "words", "logo")]
         named += [(fonts, key) for key in fonts]
@@ -44,7 +44,7 @@ class Assets:
         return with_pictures_moved(markdown, lambda name: self._moved(name, old_folder, new_folder))
 
     def _moved(self, name: str, old_folder: Path, new_folder: Path) -> str:
-        """The name that finds, from the new folder, a copy of what this one found from the old."""
+        """Copy the file `name` of the old folder, and return the copy's path from the new one."""
         if not (file := located(name, old_folder)) or not file.is_file():
             return name
         if file.resolve() not in self.places:
@@ -77,6 +77,6 @@ def _own_pages(manifest: Table) -> list[Table]:
 
 
 def _set(table: Table, key: str, value: str) -> None:
-    """A value that has not changed keeps the way in which it was typed."""
+    """Set a key only if its value differs, so that an unchanged one keeps its formatting."""
     if table[key] != value:
         table[key] = value

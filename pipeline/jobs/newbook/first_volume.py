@@ -35,21 +35,21 @@ WRITTEN = (
 
 @dataclass
 class FirstVolume:
-    supply: NewBookSettings
+    settings: NewBookSettings
     numbers: Numbers
-    each_grade: bool = False  # every kind is to have each of the supply's grades
+    each_grade: bool = False  # every kind is to have every grade in the settings
     may_be_thin: bool = False
 
     def __post_init__(self) -> None:
         self.numbers = {kind: number for kind, number in self.numbers.items() if number}
-        self.shelves = {kind: sections_for(kind, self.supply) for kind in self.numbers}
+        self.sections = {kind: sections_for(kind, self.settings) for kind in self.numbers}
 
     @property
     def book(self) -> Book:
-        return self.supply.book
+        return self.settings.book
 
     def start(self, pages: int | None) -> Made:
-        """With `pages`, the numbers give only the proportions of the kinds."""
+        """Make and write the book. With `pages`, `numbers` gives only the kinds' proportions."""
         check_trim(self.book)
         plan: Plan = {}
         try:
@@ -59,12 +59,12 @@ class FirstVolume:
                 check_page_count(self.book, total)
             replace_files(dict(self._files(plan)))
         except KeyboardInterrupt:
-            every = (shelf for own in self.shelves.values() for shelf in own)
-            if made := plan or {shelf: len(shelf.puzzles) for shelf in every if shelf.puzzles}:
+            every = (section for own in self.sections.values() for section in own)
+            if made := plan or {own: len(own.puzzles) for own in every if own.puzzles}:
                 replace_files(dict(self._files(made)))
             raise
         about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
-        grades = self.supply.grades if self.each_grade else ()
+        grades = self.settings.grades if self.each_grade else ()
         lacking = (p for kind in self.numbers for p in missing_grades(plan, kind, grades))
         return Made({self.book.path: about}, [p.in_file(self.book.path) for p in lacking])
 
@@ -73,8 +73,8 @@ class FirstVolume:
         for kind, wanted in self.numbers.items():
             own = self._shared_out(kind, wanted)
             if (made := sum(own.values())) < wanted:
-                theme = self.supply.theme if KINDS[kind].generator.library else None
-                graded = " of those grades" if len(self.supply.grades) < len(Grade) else ""
+                theme = self.settings.theme if KINDS[kind].generator.library else None
+                graded = " of those grades" if len(self.settings.grades) < len(Grade) else ""
                 message = (
                     f"only {made} unused {theme or kind} puzzles{graded} fit {self.book.trim}. "
                     f"Ask for fewer, or for {'more grades' if graded else 'a larger trim'}."
@@ -84,23 +84,23 @@ class FirstVolume:
         return plan
 
     def _shared_out(self, kind: str, wanted: int) -> Plan:
-        """Evenly among a kind's stages. One that runs out is made up from the others."""
-        shelves = self.shelves[kind]
-        plan = dict.fromkeys(shelves, 0)
-        sharing = [shelf for shelf in shelves if shelf.stage.least_book <= wanted]
-        for number, shelf in enumerate(sharing):
-            one_in = shelf.stage.one_in or len(sharing) - number
-            plan[shelf] = shelf.stocked(ceil(wanted / one_in))
-            wanted -= plan[shelf]
-        for shelf in shelves:
-            more = shelf.stocked(plan[shelf] + wanted) - plan[shelf]
-            plan[shelf], wanted = plan[shelf] + more, wanted - more
-        for grade in self.supply.grades if self.each_grade else ():
+        """Share a kind's puzzles evenly among its sections. If one runs out, others get more."""
+        sections = self.sections[kind]
+        plan = dict.fromkeys(sections, 0)
+        sharing = [section for section in sections if section.stage.least_book <= wanted]
+        for number, section in enumerate(sharing):
+            one_in = section.stage.one_in or len(sharing) - number
+            plan[section] = section.make_up_to(ceil(wanted / one_in))
+            wanted -= plan[section]
+        for section in sections:
+            more = section.make_up_to(plan[section] + wanted) - plan[section]
+            plan[section], wanted = plan[section] + more, wanted - more
+        for grade in self.settings.grades if self.each_grade else ():
             add_grade(plan, kind, grade)
         return plan
 
     def _in_proportion(self, total: int) -> Plan:
-        """Kinds that may run out go first, so that the others can make up for them."""
+        """Plan `total` puzzles. Kinds that may run out go first, so the rest can make up."""
         plans: dict[str, Plan] = {}
         shares = sum(self.numbers.values())
         for kind in sorted(self.numbers, key=lambda kind: not KINDS[kind].generator.library):
@@ -108,10 +108,10 @@ class FirstVolume:
             share = min(round(total * self.numbers[kind] / shares), total - to_come)
             plans[kind] = self._shared_out(kind, max(1, share))
             total, shares = total - sum(plans[kind].values()), shares - self.numbers[kind]
-        return {shelf: n for kind in self.numbers for shelf, n in plans[kind].items()}
+        return {section: n for kind in self.numbers for section, n in plans[kind].items()}
 
     def _filling(self, pages: int) -> Plan:
-        """Close in on the most puzzles that fit, and then fill any page still spare."""
+        """Plan the most puzzles that fit in `pages`, and then fill any page still spare."""
         check_page_count(self.book, pages)
         total, fits, too_many = 1, 0, MOST_PUZZLES + 1
         while fits + 1 < too_many:
@@ -129,8 +129,8 @@ class FirstVolume:
             message = f"even one puzzle of each kind needs more than {pages} pages. Ask for more."
             raise refusal("page-count", message)
         plan = self._in_proportion(fits)
-        for shelf in [shelf for shelf in plan if plan[shelf]]:
-            more = plan | {shelf: shelf.stocked(plan[shelf] + 1)}
+        for section in [section for section in plan if plan[section]]:
+            more = plan | {section: section.make_up_to(plan[section] + 1)}
             plan = more if self._pages(more) <= pages else plan
         return plan
 
@@ -138,26 +138,26 @@ class FirstVolume:
         chosen, numbers = list(_chosen(plan)), count(1)
         if not chosen:
             raise refusal("cannot-generate", "no puzzle of that sort fits this trim.")
-        sections = tuple(Section((), shelf.title, per_page=shelf.per_page) for shelf, _ in chosen)
+        sections = tuple(Section((), own.title, per_page=own.per_page) for own, _ in chosen)
         entries = [[Entry(next(numbers), r.verified()) for r in reports] for _, reports in chosen]
         book = replace(self.book, sections=sections)
-        return len(fitted(book, entries, self.supply.fonts, materials_of(book)).leaves)
+        return len(fitted(book, entries, self.settings.fonts, materials_of(book)).leaves)
 
     def _files(self, plan: Plan) -> Iterator[tuple[Path, bytes]]:
         book, sections = self.book, ""
-        for shelf, reports in _chosen(plan):
+        for section, reports in _chosen(plan):
             for number, report in enumerate(reports, 1):
                 assert report.puzzle
-                yield book.path / shelf.folder / f"{number:03}.json", puzzle_bytes(report.puzzle)
+                yield book.path / section.folder / f"{number:03}.json", puzzle_bytes(report.puzzle)
             sections += (
-                f'\n[[section]]\ntitle = "{shelf.title}"\npuzzles = ["{shelf.folder}"]\n'
-                f"per_page = {shelf.per_page}\n"
+                f'\n[[section]]\ntitle = "{section.title}"\npuzzles = ["{section.folder}"]\n'
+                f"per_page = {section.per_page}\n"
             )
-        yield book.path / MANIFEST, (starter_manifest(book, self.supply.seed) + sections).encode()
+        yield book.path / MANIFEST, (starter_manifest(book, self.settings.seed) + sections).encode()
 
 
 def starter_manifest(book: Book, seed: int) -> str:
-    """All but the sections."""
+    """The text of a new book's manifest, without its sections."""
     template = Template(files(__package__).joinpath("starter.toml").read_text(encoding="utf-8"))
     settings = {key: getattr(book, key) for key in WRITTEN}
     settings |= {"trim": str(book.trim), "layout": book.cover.layout, "badges": book.cover.badges}
@@ -167,6 +167,6 @@ def starter_manifest(book: Book, seed: int) -> str:
 
 
 def _chosen(plan: Plan) -> Iterator[tuple[SectionPuzzles, list[Report]]]:
-    for shelf, wanted in plan.items():
+    for section, wanted in plan.items():
         if wanted:
-            yield shelf, sorted(shelf.puzzles[:wanted], key=lambda report: report.difficulty or 0)
+            yield section, sorted(section.puzzles[:wanted], key=lambda own: own.difficulty or 0)

@@ -12,27 +12,26 @@ Plan = dict[SectionPuzzles, int]  # how many puzzles to take from each
 
 
 def add_grade(plan: Plan, kind: str, grade: Grade) -> None:
-    """A library's sections go by size, and take their grades as they come. If none has this
-    grade, make one that has, in place of a puzzle of the commonest grade."""
+    """If a library kind lacks this grade, swap in a puzzle of it for one of the commonest."""
     library, counts = KINDS[kind].generator.library, _grades_in(plan, kind)
     if not library or grade > library.hardest or counts[grade] or counts.total() == len(counts):
         return
     ((commonest, _),) = counts.most_common(1)
-    shelves = [shelf for shelf in plan if shelf.kind == kind]
+    sections = [section for section in plan if section.kind == kind]
     # Large grids are the likelier to be hard. A section that the book has already is preferred.
-    by_size = shelves[::-1] if grade >= Grade.MEDIUM else shelves
-    for shelf in sorted(by_size, key=lambda shelf: not plan[shelf]):
-        if fresh := shelf.one_of(grade):
+    by_size = sections[::-1] if grade >= Grade.MEDIUM else sections
+    for section in sorted(by_size, key=lambda section: not plan[section]):
+        if fresh := section.one_of(grade):
             giver, place = next(
                 (own, place)
-                for own in (shelf, *sorted(shelves, key=lambda own: -plan[own]))
+                for own in (section, *sorted(sections, key=lambda own: -plan[own]))
                 for place, report in enumerate(own.puzzles[: plan[own]])
                 if report.difficulty is commonest
             )
             del giver.puzzles[place]
             plan[giver] -= 1
-            shelf.puzzles.insert(0, fresh)
-            plan[shelf] += 1
+            section.puzzles.insert(0, fresh)
+            plan[section] += 1
             return
 
 
@@ -53,5 +52,5 @@ def missing_grades(plan: Plan, kind: str, grades: Sequence[Grade]) -> Iterator[P
 
 
 def _grades_in(plan: Plan, kind: str) -> Counter[Grade | None]:
-    chosen = (shelf.puzzles[:number] for shelf, number in plan.items() if shelf.kind == kind)
+    chosen = (section.puzzles[:number] for section, number in plan.items() if section.kind == kind)
     return Counter(report.difficulty for own in chosen for report in own)

@@ -1,4 +1,4 @@
-"""The manifest of a book's next volume: the same, with its notes, but for what was its own."""
+"""The manifest of a book's next volume: a copy without the ISBN, spine and finished cover art."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ FINISHED_ART = ("front", "wrap")
 
 
 def next_manifest(old: Book, new: Book, seed: int) -> tuple[TOMLDocument, list[Problem]]:
-    """`new` is the old book in the edition that is wanted. Its files' names are not changed."""
+    """The next volume's manifest, and warnings. `new` is `old` with the wanted settings."""
     manifest = tomlkit.parse(_text(old, seed))
     cover = manifest.get("cover", {})
     message = "this art was made for that book, and is not carried over. Add the new book's own."
@@ -44,7 +44,7 @@ def _text(old: Book, seed: int) -> str:
 
 
 def _reword(manifest: TOMLDocument, before: Words, after: Words) -> None:
-    """Our own phrases follow the language, and the volume's number counts on."""
+    """Translate the titles and badges that puzzlebook wrote, and add 1 to the volume number."""
     translations = starter_translations(before, after)
 
     def reworded(text: str) -> str:
@@ -75,7 +75,7 @@ def _starter_titles(words: Words) -> Iterator[str]:
 
 
 def _counted_on(text: str, before: Words, after: Words) -> str:
-    """With "Volume 3" for "Volume 2", in any of our languages and as it was typed."""
+    """The text with "Volume 2" changed to "Volume 3", and so on, in any built-in language."""
     for words in (before, *(english().edition(language) for language in LANGUAGES)):
         start, _, end = map(re.escape, words("cover.volume", number="\0").partition("\0"))
         if found := re.search(rf"(?<![a-z]){start}(\d{{1,4}})(?!\d){end}", text, re.IGNORECASE):

@@ -40,7 +40,7 @@ class NextVolume:
     earlier: Path
     folder: Path
     edition: Mapping[str, Any]  # settings in place of the earlier book's
-    theme: str | None  # likewise
+    theme: str | None  # in place of the earlier book's theme
     seed: int
     used: UsedPuzzles
     checking: Checking
@@ -57,11 +57,11 @@ class NextVolume:
             assets = Assets(old.path.parent)
             assets.pack(manifest)
 
-        slots = listed_puzzles(old, self.checking)
+        originals = listed_puzzles(old, self.checking)
         maker = PuzzleMaker(book, fonts, self.used, self.checking.jobs)
-        fresh = self._fresh(self._models(old, slots), maker, warnings)
+        fresh = self._fresh(self._grouped_by_spec(old, originals), maker, warnings)
         contents, entries, numbers = dict(assets.contents), [], count(1)
-        for number, (section, own) in enumerate(zip(old.sections, slots, strict=True), 1):
+        for number, (section, own) in enumerate(zip(old.sections, originals, strict=True), 1):
             folder = f"{number}-{file_stem(section.title or 'puzzles').lower()}"
             manifest["section"][number - 1]["puzzles"] = [folder] if own else []
             made = [
@@ -69,7 +69,7 @@ class NextVolume:
             ]
             contents |= {s.file: puzzle_bytes(s.report.verified().puzzle) for s in made}
             printed = in_print_order(made, section.order)
-            entries.append([Entry(next(numbers), slot.report.verified()) for slot in printed])
+            entries.append([Entry(next(numbers), new.report.verified()) for new in printed])
         with reading(old.path):
             pages = len(fitted(book, entries, fonts, materials).leaves)
         contents[Path(MANIFEST)] = tomlkit.dumps(manifest).encode()
@@ -77,18 +77,18 @@ class NextVolume:
         about = f"{counted(len(fresh), 'puzzle')}, for {pages} pages of {book.trim}"
         return Made({self.folder: about}, warnings)
 
-    def _models(
-        self, old: Book, slots: Sequence[list[ListedPuzzle]]
+    def _grouped_by_spec(
+        self, old: Book, originals: Sequence[list[ListedPuzzle]]
     ) -> dict[PuzzleSpec, list[ListedPuzzle]]:
-        """Puzzles that are alike are made as one batch."""
-        specs, alike = specs_of(old, slots, strictly=False), defaultdict(list)
-        for slot in (slot for own in slots for slot in own):
-            if not slot.report.puzzle:
-                raise Refusal(*slot.report.problems)
-            order = replace(specs[slot].order, theme=self.theme or specs[slot].order.theme)
+        """Group the old book's puzzles by spec, so that each group is made as one batch."""
+        specs, alike = specs_of(old, originals, strictly=False), defaultdict(list)
+        for original in (original for own in originals for original in own):
+            if not original.report.puzzle:
+                raise Refusal(*original.report.problems)
+            order = replace(specs[original].order, theme=self.theme or specs[original].order.theme)
             if self.edition.get("colour", old.colour) != old.colour:
                 order = replace(order, colours=1 if old.colour else INKS_IN_A_COLOUR_BOOK)
-            alike[replace(specs[slot], order=order)].append(slot)
+            alike[replace(specs[original], order=order)].append(original)
         return alike
 
     def _fresh(
@@ -97,29 +97,29 @@ class NextVolume:
         maker: PuzzleMaker,
         warnings: list[Problem],
     ) -> dict[ListedPuzzle, Report]:
-        """Every exact likeness is made first, so that no stand-in takes the picture for one."""
+        """Make a new puzzle for each old one. Exact matches go first, to get their pictures."""
         fresh: dict[ListedPuzzle, Report] = {}
         total = sum(map(len, specs.values()))
 
-        def fill(slots: list[ListedPuzzle], spec: PuzzleSpec) -> list[ListedPuzzle]:
-            if empty := [slot for slot in slots if slot not in fresh]:
+        def fill(originals: list[ListedPuzzle], spec: PuzzleSpec) -> list[ListedPuzzle]:
+            if empty := [original for original in originals if original not in fresh]:
                 made = maker.fresh(spec, len(empty), f"{self.seed}/like/{len(fresh)}")
                 fresh.update(zip(empty, made, strict=False))
                 self.checking.progress("Generating", len(fresh), total)
-            return [slot for slot in empty if slot in fresh]
+            return [original for original in empty if original in fresh]
 
-        for spec, slots in specs.items():
-            fill(slots, spec)
-        for spec, slots in specs.items():
+        for spec, originals in specs.items():
+            fill(originals, spec)
+        for spec, originals in specs.items():
             for stand_in in spec.stand_ins():
-                for slot in fill(slots, stand_in):
-                    made = fresh[slot].verified()
+                for original in fill(originals, stand_in):
+                    made = fresh[original].verified()
                     sort = f"{made.grade!s}, {made.puzzle.size}"
                     message = f"no fresh {spec} just like this was found. The nearest is {sort}."
                     warnings.append(
-                        Problem("not-alike", message, severity="warning", file=str(slot.file))
+                        Problem("not-alike", message, severity="warning", file=str(original.file))
                     )
-            if empty := [slot for slot in slots if slot not in fresh]:
+            if empty := [original for original in originals if original not in fresh]:
                 theme = f" on the theme {spec.order.theme}" if spec.order.theme else ""
                 message = f"no fresh {spec}{theme}, nor any near it, fits {maker.book.trim}."
                 raise refusal("cannot-generate", message, empty[0].file)

@@ -1,4 +1,4 @@
-"""Swap one of a book's puzzles for a fresh one, and keep the old file out of the book's sight."""
+"""Swap one of a book's puzzles for a fresh one, and keep the old file in a hidden folder."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -51,20 +51,20 @@ class Replace:
             raise misuse("bad-option", message, self.book.path)
 
     def run(self, checking: Checking) -> Made:
-        """The fresh puzzle takes the old one's file name, and so its place."""
+        """Write a fresh puzzle under the old one's file name, so that it takes the same place."""
         book, seed, avoid = self.book, self.seed, self.avoid
         folder = book.path if book.path.is_dir() else book.path.parent
         sections = listed_puzzles(book, checking)
         printed = _printed(book, sections)
         named = printed[self.puzzle - 1].file if isinstance(self.puzzle, int) else self.puzzle
         file = _as_listed(named, book, folder)
-        old = next(slot for slot in printed if slot.file == file)
+        old = next(listed for listed in printed if listed.file == file)
         used = UsedPuzzles.of([book.path, *avoid], folder / REPLACED)
         new = ListedPuzzle(file, _fresh_like(book, sections, file, seed, used, checking))
         assert new.report.puzzle
         kept = _swapped(file, puzzle_bytes(new.report.puzzle), folder / REPLACED)
 
-        after = _printed(book, [[new if slot is old else slot for slot in own] for own in sections])
+        after = _printed(book, [[new if one is old else one for one in own] for own in sections])
         was, now = printed.index(old) + 1, after.index(new) + 1
         warnings = []
         if not old.grade:
@@ -104,7 +104,7 @@ def _fresh_like(
 ) -> Report:
     """A new puzzle of the same sort as the one in this file."""
     old = next(
-        (slot for slots in sections for slot in slots if slot.file.resolve() == file.resolve()),
+        (listed for own in sections for listed in own if listed.file.resolve() == file.resolve()),
         None,
     )
     if not old:
@@ -113,8 +113,8 @@ def _fresh_like(
         maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs)
     spec = specs_of(book, sections, strictly=True).get(old) or guessed_spec(file, book, sections)
     # What a spoiled puzzle was is in doubt, so the nearest sort that can be made will do.
-    for likeness in (spec, *(() if old.grade else spec.stand_ins())):
-        if made := maker.fresh(likeness, 1, f"{seed}/replace"):
+    for candidate in (spec, *(() if old.grade else spec.stand_ins())):
+        if made := maker.fresh(candidate, 1, f"{seed}/replace"):
             return made[0]
     theme = f" on the theme {spec.order.theme}" if spec.order.theme else ""
     message = f"no fresh {spec}{theme} like this one could be found. Put in your own."
@@ -141,11 +141,11 @@ def _swapped(file: Path, fresh: bytes, hidden: Path) -> Path:
 
 def _printed(book: Book, sections: Sequence[list[ListedPuzzle]]) -> list[ListedPuzzle]:
     pairs = zip(sections, book.sections, strict=True)
-    return [slot for slots, section in pairs for slot in in_print_order(slots, section.order)]
+    return [listed for own, section in pairs for listed in in_print_order(own, section.order)]
 
 
 def _as_listed(file: Path, book: Book, folder: Path) -> Path:
-    """Refuses a file whose change would reach beyond one page of one book."""
+    """The file's path as the book lists it. Refuses one that is unlisted, repeated or outside."""
     real = file.resolve()
     listed = [own for own in book.files if own.resolve() == real]
     if not listed:

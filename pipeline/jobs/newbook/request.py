@@ -28,7 +28,7 @@ ANSWERS_ON_A_PAGE, ANSWERS_ON_A_LARGE_PAGE = 6, 12
 
 @dataclass(frozen=True, kw_only=True)
 class NewBook:
-    """What is not given is left to the audience, or to the book that it is like."""
+    """A request for a new book. Defaults come from the audience, or from the `like` book."""
 
     folder: Path  # new or empty
     seed: int
@@ -97,8 +97,8 @@ class NewBook:
         grades = sorted(set(self.grades or audience.grades))
         numbers = self._numbers(easiest=grades[0])
         check_empty(self.folder)
-        supply = NewBookSettings(
-            book=self._dressed(audience, numbers),
+        settings = NewBookSettings(
+            book=self._book_without_sections(audience, numbers),
             audience=audience,
             grades=grades,
             theme=self.theme,
@@ -106,10 +106,10 @@ class NewBook:
             used=UsedPuzzles.of(self.avoid, self.folder),
             checking=checking,
         )
-        return FirstVolume(supply, numbers, bool(self.grades), self.may_be_thin).start(self.pages)
+        return FirstVolume(settings, numbers, bool(self.grades), self.may_be_thin).start(self.pages)
 
     def _numbers(self, easiest: Grade) -> Numbers:
-        """A kind that is not mentioned is left out, unless no other is asked for."""
+        """How many puzzles of each kind: those asked for, or else the usual numbers."""
         numbers = dict(self.numbers)
         if not any(numbers.values()):
             kinds = (kind for kind in KINDS if _hardest(kind) >= easiest)
@@ -125,8 +125,7 @@ class NewBook:
                 raise misuse("bad-option", message)
         return numbers
 
-    def _dressed(self, audience: Audience, numbers: Numbers) -> Book:
-        """The book without its sections."""
+    def _book_without_sections(self, audience: Audience, numbers: Numbers) -> Book:
         look, layout = _look_and_cover(numbers)
         book = Book(
             self.folder,

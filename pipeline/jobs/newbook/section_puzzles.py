@@ -55,16 +55,16 @@ class SectionPuzzles:
     kind: str
     stage: Stage
     folder: str
-    supply: NewBookSettings
+    settings: NewBookSettings
     barred: frozenset[str]  # elements that none of its puzzles has
-    syllabus: Sequence[str]  # those that its first puzzles bring in
+    syllabus: Sequence[str]  # elements that its first puzzles bring in
     puzzles: list[Report] = field(default_factory=list)
     misfits: int = 0
     has_run_out: bool = False
 
     @property
     def title(self) -> str:
-        words, stage = words_of(self.supply.book), self.stage
+        words, stage = words_of(self.settings.book), self.stage
         if stage.title:
             return words(f"{self.kind}.section.{stage.title}")
         grade, kind = words(f"grade.{stage.grade!s}"), words(f"{self.kind}.name")
@@ -72,16 +72,16 @@ class SectionPuzzles:
 
     @property
     def per_page(self) -> int:
-        """Two to a page where each still has squares of a comfortable size."""
-        if self.supply.audience.one_to_a_page:
+        """Puzzles to a page: two if their squares are still a comfortable size, or else one."""
+        if self.settings.audience.one_to_a_page:
             return 1
-        book, sample = self.supply.book, self.puzzles[0].verified().puzzle
-        design = Design(Style(), book.words, self.supply.fonts.measure)
+        book, sample = self.settings.book, self.puzzles[0].verified().puzzle
+        design = Design(Style(), book.words, self.settings.fonts.measure)
         figure = KINDS[self.kind].puzzle_figure(sample, design)
         comfortable = figure.smallest * (3 if book.large_print else 1.5)
         return 2 if (book.trim.height / 2 - 1.9 * INCH) / sample.size.height > comfortable else 1
 
-    def stocked(self, wanted: int) -> int:
+    def make_up_to(self, wanted: int) -> int:
         """Make puzzles until there are enough, if that can be done. Returns how many to take."""
         while len(self.puzzles) < wanted and self._size and not self.has_run_out:
             lesson = next(self._lessons, None)
@@ -96,34 +96,34 @@ class SectionPuzzles:
         return min(wanted, len(self.puzzles))
 
     def one_of(self, grade: Grade) -> Report | None:
-        """A fresh puzzle of that grade that fits, if there is one. It is not put on the shelf."""
+        """A fresh puzzle of that grade that fits, or None. It is not added to `puzzles`."""
         if not self._size:
             return None
-        supply, order = self.supply, replace(self._order(self._size), grade=grade)
-        seed, jobs = f"{supply.seed}/{self.folder}/{grade!s}", supply.checking.jobs
+        settings, order = self.settings, replace(self._order(self._size), grade=grade)
+        seed, jobs = f"{settings.seed}/{self.folder}/{grade!s}", settings.checking.jobs
         with suppress(Refusal):
-            for _ in range(SAMPLES):  # each is added to the stock, so the next is another
-                (report,) = batches.fresh(self.kind, order, 1, seed, supply.used, jobs)
-                if supply.fits(report):
+            for _ in range(SAMPLES):  # each is marked as used, so the next differs
+                (report,) = batches.fresh(self.kind, order, 1, seed, settings.used, jobs)
+                if settings.fits(report):
                     return report
         return None
 
     def _make(self, order: Order, number: int, wanted: int) -> None:
-        supply, jobs = self.supply, self.supply.checking.jobs
-        seed = f"{supply.seed}/{self.folder}/{len(self.puzzles) + self.misfits}"
-        for report in batches.fresh(self.kind, order, number, seed, supply.used, jobs):
-            if supply.fits(report):
+        settings, jobs = self.settings, self.settings.checking.jobs
+        seed = f"{settings.seed}/{self.folder}/{len(self.puzzles) + self.misfits}"
+        for report in batches.fresh(self.kind, order, number, seed, settings.used, jobs):
+            if settings.fits(report):
                 self.puzzles.append(report)
             else:
                 self.misfits += 1
-            supply.checking.progress(self.title, len(self.puzzles), wanted)
+            settings.checking.progress(self.title, len(self.puzzles), wanted)
 
     def _order(self, size: Size) -> Order:
-        return replace(self.supply.order(size, self.stage.grade), barred=self.barred)
+        return replace(self.settings.order(size, self.stage.grade), barred=self.barred)
 
     @cached_property
     def _lessons(self) -> Iterator[Order]:
-        """Those not yet set: a puzzle with no element, and then one for each in the syllabus."""
+        """Orders for the teaching puzzles: one with no element, then one for each in turn."""
         if not (self.syllabus and self._size):
             return
         order = self._order(self._size)
@@ -135,35 +135,35 @@ class SectionPuzzles:
 
     @cached_property
     def _size(self) -> Size | None:
-        """The stage's own, or the largest below it that the page holds."""
+        """The stage's grid size, or the largest below it that fits the page."""
         generator, stage = KINDS[self.kind].generator, self.stage
-        most = (self.supply.audience.is_young and stage.small_side) or stage.side
+        most = (self.settings.audience.is_young and stage.small_side) or stage.side
         sides = [side for side in reversed(generator.sizes.sides) if side <= most]
         for side in sides[:1] if generator.library else sides:
             quickest = Grade.GENTLE if stage.grade else None
-            order = replace(self.supply.order(Size(side, side), quickest), among=tuple(Grade))
+            order = replace(self.settings.order(Size(side, side), quickest), among=tuple(Grade))
             with suppress(Refusal):
                 samples = batches.fresh(self.kind, order, SAMPLES, 0, batches.UsedPuzzles())
-                if any(map(self.supply.fits, samples)):
+                if any(map(self.settings.fits, samples)):
                     return order.size
         return None
 
 
-def sections_for(kind: str, supply: NewBookSettings) -> list[SectionPuzzles]:
-    """The first teaches the symbols. The tricky ones wait for the second; or, in a book of one
-    grade that is not for beginners, until the others have been taught."""
-    generator, shelves = KINDS[kind].generator, list[SectionPuzzles]()
-    is_young = supply.audience.is_young
-    is_all_advanced = len(supply.grades) == 1 and supply.grades[0] >= Grade.MEDIUM
+def sections_for(kind: str, settings: NewBookSettings) -> list[SectionPuzzles]:
+    """A kind's sections in a new book. The first teaches the symbols. Tricky ones wait for the
+    second; or, in a book of one grade from medium up, until the others have been taught."""
+    generator, sections = KINDS[kind].generator, list[SectionPuzzles]()
+    is_young = settings.audience.is_young
+    is_all_advanced = len(settings.grades) == 1 and settings.grades[0] >= Grade.MEDIUM
     for number, stage in enumerate(generator.stages, 1):
-        if stage.grade not in (None, *supply.grades):
+        if stage.grade not in (None, *settings.grades):
             continue
-        is_first = not shelves
+        is_first = not sections
         is_sheltered = is_young or (is_first and not is_all_advanced)
         barred = frozenset(generator.tricky if is_sheltered else ())
         syllabus = [name for name in (*generator.syllabus, *generator.tricky) if name not in barred]
         folder = stage.folder or f"{kind}-{number}-{stage.grade!s}"
-        shelves.append(
-            SectionPuzzles(kind, stage, folder, supply, barred, syllabus if is_first else ())
+        sections.append(
+            SectionPuzzles(kind, stage, folder, settings, barred, syllabus if is_first else ())
         )
-    return shelves
+    return sections

@@ -1,4 +1,4 @@
-"""A book's puzzles as models for fresh ones: of the same kind, size and grade."""
+"""Describe a book's puzzles by kind, size and grade, and make fresh ones to match."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,7 @@ LEAST_FOR_A_THEME = 4  # fewer pictures may share one by chance
 
 @dataclass(frozen=True, eq=False)
 class ListedPuzzle:
-    """A place in a book, and what is there now."""
+    """A puzzle file that a book lists, with the judges' report on it."""
 
     file: Path
     report: Report
@@ -48,7 +48,7 @@ class PuzzleSpec:
     def fresh(
         self, number: int, seed: str, used: batches.UsedPuzzles, jobs: int
     ) -> Iterator[Report]:
-        """As many as are wanted, or as there are. The best likenesses come first."""
+        """Yield up to `number` new puzzles, the closest matches to this spec first."""
         if KINDS[self.kind].generator.library:
             jobs = 1  # this process remembers the pictures that it has passed over
         for order in self._orders():
@@ -59,7 +59,7 @@ class PuzzleSpec:
                 return
 
     def stand_ins(self) -> Iterator["PuzzleSpec"]:
-        """Other grades, and then other sizes, from the nearest. Only tricky clues stay barred."""
+        """Fallback specs: other grades, then other sizes, nearest first. Tricky clues stay out."""
         generator, order = KINDS[self.kind].generator, self.order
         assert order.grade
         grade, barred = order.grade, order.barred.intersection(generator.tricky)
@@ -86,7 +86,7 @@ class PuzzleSpec:
 
 @dataclass(frozen=True)
 class PuzzleMaker:
-    """Makes puzzles after models, for the pages of one book."""
+    """Makes puzzles that match a spec and fit the pages of one book."""
 
     book: Book
     fonts: Fonts
@@ -95,7 +95,7 @@ class PuzzleMaker:
     progress: Progress = no_progress
 
     def fresh(self, spec: PuzzleSpec, number: int, seed: str) -> list[Report]:
-        """As many as are wanted, or as there are that fit."""
+        """Up to `number` new puzzles that match the spec and fit the page."""
         made: list[Report] = []
         misfits = 0
         while len(made) < number and misfits < MOST_MISFITS * (1 + len(made)):
@@ -112,28 +112,29 @@ class PuzzleMaker:
 
 
 def listed_puzzles(book: Book, checking: Checking) -> list[list[ListedPuzzle]]:
-    """Each section's, as it lists them. A puzzle that fails its proof has a slot too."""
+    """Each section's puzzles in the order listed, including any that fail their proof."""
     reports = verify_files(
         book.files, checking.timeout, checking.jobs, checking.progress, advice=False
     )
-    graded = (_but_for_its_stored_answer(report, checking.timeout) for report in reports)
-    slots = iter([ListedPuzzle(*pair) for pair in zip(book.files, graded, strict=True)])
-    return [list(islice(slots, len(section.files))) for section in book.sections]
+    graded = (_ignoring_stored_answer(report, checking.timeout) for report in reports)
+    remaining = iter([ListedPuzzle(*pair) for pair in zip(book.files, graded, strict=True)])
+    return [list(islice(remaining, len(section.files))) for section in book.sections]
 
 
 def specs_of(
     book: Book, sections: Sequence[list[ListedPuzzle]], strictly: bool
 ) -> dict[ListedPuzzle, PuzzleSpec]:
-    """A model must have the sorts of clue that its puzzle brings into the book, and may have
-    those that have been met by then; or, `strictly`, only those that its puzzle has.
-    A file has no model if neither it nor any other in its section can be read."""
+    """A spec for each puzzle. It requires the sorts of clue that the puzzle is first to use, and
+    allows those used earlier in the book; or, if `strictly`, only the puzzle's own.
+
+    A file has no spec if neither it nor any other in its section can be read."""
     specs: dict[ListedPuzzle, PuzzleSpec] = {}
     met: dict[str, frozenset[str]] = dict.fromkeys(KINDS, frozenset())
-    puzzles = [slot.report.puzzle for slots in sections for slot in slots if slot.report.puzzle]
+    puzzles = [listed.report.puzzle for own in sections for listed in own if listed.report.puzzle]
     themes = {kind: theme_of(kind, puzzles) for kind in KINDS}
-    for section, slots in zip(book.sections, sections, strict=True):
-        printed = in_print_order(slots, section.order)
-        for place, slot in enumerate(printed):
+    for section, in_section in zip(book.sections, sections, strict=True):
+        printed = in_print_order(in_section, section.order)
+        for place, listed in enumerate(printed):
             if not (found := _puzzle_and_grade(printed, place)):
                 continue
             puzzle, grade = found
@@ -148,19 +149,19 @@ def specs_of(
                 theme=themes[kind],
                 colours=generator.library.inks_in(puzzle) if generator.library else 1,
             )
-            specs[slot] = PuzzleSpec(kind, order)
+            specs[listed] = PuzzleSpec(kind, order)
     return specs
 
 
 def guessed_spec(file: Path, book: Book, sections: Sequence[list[ListedPuzzle]]) -> PuzzleSpec:
-    """For a file that has no model: by what is left of its text, by its path and its section's
-    title, and failing those by the book's other puzzles."""
+    """Guess the spec of an unreadable file from its text, its path and its section's title,
+    or failing those from the book's other puzzles."""
     text = ""
     with suppress(Refusal):
         text = read_bytes(file).decode(errors="replace")
     titles = [section.title for section in book.sections if file in section.files]
     clues = " ".join([text, *file.parts[:-4:-1], *titles]).lower()
-    others = [slot.report.puzzle for slots in sections for slot in slots if slot.report.puzzle]
+    others = [listed.report.puzzle for own in sections for listed in own if listed.report.puzzle]
     named = re.search("|".join(KINDS), clues)
     kind = named[0] if named else next((puzzle.kind for puzzle in others), USUAL_KIND)
     generator = KINDS[kind].generator
@@ -171,14 +172,14 @@ def guessed_spec(file: Path, book: Book, sections: Sequence[list[ListedPuzzle]])
     return PuzzleSpec(kind, Order(size, grade, theme=theme_of(kind, others)))
 
 
-def _but_for_its_stored_answer(report: Report, timeout: float) -> Report:
+def _ignoring_stored_answer(report: Report, timeout: float) -> Report:
     if report.verdict is Verdict.WRONG_SOLUTION and report.puzzle:
         return judge(replace(report.puzzle, solution=None), Deadline(timeout), report.file)
     return report
 
 
 def _puzzle_and_grade(printed: Sequence[ListedPuzzle], place: int) -> tuple[Puzzle, Grade] | None:
-    """What a faulty file cannot tell is taken from its nearest neighbour."""
+    """The puzzle and grade at `place`. For a faulty file, its nearest neighbour fills the gaps."""
     own = printed[place].report
     if own.puzzle and own.difficulty:
         return own.puzzle, own.difficulty

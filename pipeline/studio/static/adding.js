@@ -10,25 +10,25 @@ import { failure, get, post } from "./server.js";
 import { kindAndSize, nearest } from "./sizes.js";
 import { runInDialog } from "./tasks.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 /** @typedef {import("./types.js").Change} Change */
 
 /**
  * Where puzzles come from. `take` gives their files as the manifest lists them, or null if the
  * user cancels.
- * @typedef {{element: HTMLElement, take: () => Promise<string[] | null>}} Supply
+ * @typedef {{element: HTMLElement, take: () => Promise<string[] | null>}} PuzzleSource
  */
 
 const NEW_SECTION = "new";
 
-/** @param {Desk} desk @param {boolean} asSection */
-export async function addPuzzles(desk, asSection) {
-  const { book } = desk;
+/** @param {View} view @param {boolean} asSection */
+export async function addPuzzles(view, asSection) {
+  const { book } = view;
   await settled();
   /** @type {{title?: string}[]} */
   const sections = book.setting(["section"]);
   const places = sections.map((_, place) => tracked(book, "section", place));
-  const chosen = desk.table?.[0] === "section" ? desk.table[1] : sections.length - 1;
+  const chosen = view.table?.[0] === "section" ? view.table[1] : sections.length - 1;
   /** @type {import("./choices.js").Choices} */
   const titles = sections.map((own, place) => [String(place), own.title ?? `Section ${place + 1}`]);
   const into = select([...titles, [NEW_SECTION, "A new section"]]);
@@ -38,15 +38,15 @@ export async function addPuzzles(desk, asSection) {
     ["fresh", "Fresh ones, made now"],
     ["folder", "Ones that are in this folder"],
   ]);
-  const model = book.state.sections[chosen].findLast((entry) => !entry.bad);
-  const supplies = [freshPuzzles(desk, model, asSection ? 6 : 1), loosePuzzles(desk)];
+  const lastPuzzle = book.state.sections[chosen].findLast((entry) => !entry.bad);
+  const sources = [freshPuzzles(view, lastPuzzle, asSection ? 6 : 1), loosePuzzles(view)];
   const rest = div("fields");
   const showRest = () =>
     refill(
       rest,
       into.value === NEW_SECTION && labelled("Title of the section", title),
       labelled("Which puzzles", from),
-      supplies[from.selectedIndex].element,
+      sources[from.selectedIndex].element,
     );
   from.dataset.id = "supply";
   for (const list of [into, from]) list.addEventListener("change", showRest);
@@ -56,29 +56,29 @@ export async function addPuzzles(desk, asSection) {
   ask(asSection ? "Add a section" : "Add puzzles", "Add", fields, async () => {
     const isNew = into.value === NEW_SECTION;
     if (isNew) await post("puzzle/caption", { text: title.value });
-    const files = await supplies[from.selectedIndex].take();
+    const files = await sources[from.selectedIndex].take();
     if (!files) return false;
     await book.load(); // to see any section whose pattern has taken in the new files
     await book.rearrange(() =>
       isNew ? withASection(book, title.value, files) : withMore(book, places[+into.value](), files),
     );
     showPuzzle(
-      desk,
+      view,
       book.state.sections.flat().find((entry) => entry.listed === files[0]),
     );
   });
 }
 
-/** @param {Desk} desk @param {import("./types.js").Entry | undefined} model @param {number} usual @returns {Supply} */
-function freshPuzzles({ about, book }, model, usual) {
+/** @param {View} view @param {import("./types.js").Entry | undefined} lastPuzzle @param {number} usual @returns {PuzzleSource} */
+function freshPuzzles({ about, book }, lastPuzzle, usual) {
   const [grade, count] = [select(GRADE_CHOICES), numberInput(usual, 1, 500)];
-  let wanted = model?.grade ? model.grade - 1 : 1;
+  let wanted = lastPuzzle?.grade ? lastPuzzle.grade - 1 : 1;
   grade.selectedIndex = wanted;
   grade.addEventListener("change", () => {
     wanted = GRADE_CHOICES.findIndex(([name]) => name === grade.value);
   });
   const puzzle = kindAndSize(about, {
-    usual: { kind: model?.kind, side: model?.side },
+    usual: { kind: lastPuzzle?.kind, side: lastPuzzle?.side },
     offers: (kind) => post("book/offers", { path: book.path, kind }),
     changed() {
       const places = puzzle.grades();
@@ -97,7 +97,7 @@ function freshPuzzles({ about, book }, model, usual) {
   return { element: div("fields", puzzle.element, rest), take };
 }
 
-/** Those that are in no book. @param {Desk} desk @returns {Supply} */
+/** Offers the folder's puzzles that are in no book. @param {View} view @returns {PuzzleSource} */
 function loosePuzzles({ book }) {
   const element = div("fields choosing", el("p", { class: "quiet" }, "Looking…"));
   get("folder").then((/** @type {{puzzles: Record<string, string>[]}} */ { puzzles }) => {
@@ -123,7 +123,7 @@ function loosePuzzles({ book }) {
 
 /**
  * The changes that take these files out of any section whose pattern matches them.
- * @param {Desk["book"]} book @param {string[]} files
+ * @param {View["book"]} book @param {string[]} files
  */
 function withoutFiles(book, files) {
   const sections = book.state.sections.map((own) =>
@@ -132,13 +132,13 @@ function withoutFiles(book, files) {
   return listing(book, sections);
 }
 
-/** @param {Desk["book"]} book @param {string} title @param {string[]} puzzles @returns {Change[]} */
+/** @param {View["book"]} book @param {string} title @param {string[]} puzzles @returns {Change[]} */
 function withASection(book, title, puzzles) {
   const place = ["section", book.state.sections.length];
   return [...withoutFiles(book, puzzles), { action: "insert", place, value: { title, puzzles } }];
 }
 
-/** @param {Desk["book"]} book @param {number} section @param {string[]} files @returns {Change[]} */
+/** @param {View["book"]} book @param {number} section @param {string[]} files @returns {Change[]} */
 function withMore(book, section, files) {
   if (section < 0) throw failure("not-found", "That section is no longer in the book.");
   const [changes, place] = [withoutFiles(book, files), ["section", section, "puzzles"]];
@@ -147,9 +147,9 @@ function withMore(book, section, files) {
   return [...changes, { action: "set", place, value }];
 }
 
-/** @param {Desk} desk */
-export function addOwnPage(desk) {
-  const { book } = desk;
+/** @param {View} view */
+export function addOwnPage(view) {
+  const { book } = view;
   const sort = select([
     ["front page", "A page at the front"],
     ["front dedication", "A dedication"],
@@ -170,7 +170,7 @@ export function addOwnPage(desk) {
     await book.rearrange(() => [{ action: "insert", place: [table, count()], value }]);
     const place = count() - 1;
     const part = book.state.parts.find((own) => own.table === table && own.place === place);
-    Object.assign(desk, { table: [table, place], puzzle: 0, page: part?.page ?? desk.page });
-    desk.redraw();
+    Object.assign(view, { table: [table, place], puzzle: 0, page: part?.page ?? view.page });
+    view.redraw();
   });
 }

@@ -7,7 +7,7 @@ import { settled } from "./queue.js";
 import { failure } from "./server.js";
 import { runInDialog } from "./tasks.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 /** @typedef {import("./open-book.js").OpenBook} OpenBook */
 /** @typedef {import("./types.js").Entry} Entry */
 /** @typedef {import("./types.js").Change} Change */
@@ -22,7 +22,7 @@ export function tracked(book, table, place) {
   return () => Number(followed([table, place], before, book.state.settings)?.[1] ?? -1);
 }
 
-/** @param {Desk} desk @param {string} table @param {number} place @param {1 | -1} way */
+/** @param {View} view @param {string} table @param {number} place @param {1 | -1} way */
 export function moveTable({ book }, table, place, way) {
   const now = tracked(book, table, place);
   return book.rearrange(() =>
@@ -32,7 +32,7 @@ export function moveTable({ book }, table, place, way) {
   );
 }
 
-/** @param {Desk} desk @param {string} table @param {number} place */
+/** @param {View} view @param {string} table @param {number} place */
 export async function removeTable({ book }, table, place) {
   const now = tracked(book, table, place);
   const isRemoved = await book.rearrange(() => {
@@ -43,7 +43,7 @@ export async function removeTable({ book }, table, place) {
   if (isRemoved) say("It is out of the book, and no file was deleted.", undoing(book));
 }
 
-/** @param {Desk} desk @param {Entry} entry */
+/** @param {View} view @param {Entry} entry */
 export async function replacePuzzle({ book }, entry) {
   await settled();
   const fields = { path: book.path, file: entry.file };
@@ -64,10 +64,10 @@ export async function replacePuzzle({ book }, entry) {
     say(`Puzzle ${entry.number} is a fresh one. The old file is kept.`, undoing(book));
 }
 
-/** @param {Desk} desk @param {Entry} entry */
-export async function removePuzzle(desk, entry) {
-  const { book } = desk;
-  Object.assign(desk, { puzzle: 0 }).redraw();
+/** @param {View} view @param {Entry} entry */
+export async function removePuzzle(view, entry) {
+  const { book } = view;
+  Object.assign(view, { puzzle: 0 }).redraw();
   const isRemoved = await book.rearrange(() => {
     const sections = without(book, find(book, entry));
     checkSomeAreLeft(sections);
@@ -78,37 +78,37 @@ export async function removePuzzle(desk, entry) {
   say(`Puzzle ${entry.number} is out of the book, and its file is kept.`, undoing(book));
 }
 
-/** @param {Desk} desk @param {Entry} entry @param {number} section @param {number} slot */
-export function movePuzzle(desk, entry, section, slot) {
-  const now = tracked(desk.book, "section", section);
-  return move(desk, entry, () => [now(), slot]);
+/** @param {View} view @param {Entry} entry @param {number} section @param {number} index */
+export function movePuzzle(view, entry, section, index) {
+  const now = tracked(view.book, "section", section);
+  return move(view, entry, () => [now(), index]);
 }
 
 /**
  * Moves a puzzle by one place, and from the end of a section into the next.
- * @param {Desk} desk @param {Entry} entry @param {1 | -1} way
+ * @param {View} view @param {Entry} entry @param {1 | -1} way
  */
-export function nudgePuzzle(desk, entry, way) {
-  return move(desk, entry, (own) => {
-    const { sections } = desk.book.state;
+export function nudgePuzzle(view, entry, way) {
+  return move(view, entry, (own) => {
+    const { sections } = view.book.state;
     const section = sections.findIndex((entries) => entries.includes(own));
-    const slot = sections[section].indexOf(own) + way;
-    return sections[section][slot] ? [section, slot] : [section + way, way > 0 ? 0 : Infinity];
+    const index = sections[section].indexOf(own) + way;
+    return sections[section][index] ? [section, index] : [section + way, way > 0 ? 0 : Infinity];
   });
 }
 
-/** @param {Desk} desk @param {Entry} entry @param {(now: Entry) => number[]} sectionAndSlot */
-async function move(desk, entry, sectionAndSlot) {
-  const { book } = desk;
+/** @param {View} view @param {Entry} entry @param {(now: Entry) => number[]} destination */
+async function move(view, entry, destination) {
+  const { book } = view;
   await book.rearrange(() => {
     const own = find(book, entry);
     if (!own) return [];
-    const [[section, slot], sections] = [sectionAndSlot(own), without(book, own)];
+    const [[section, index], sections] = [destination(own), without(book, own)];
     if (!sections[section]) return [];
-    sections[section].splice(slot, 0, own);
+    sections[section].splice(index, 0, own);
     return listing(book, sections);
   });
-  showPuzzle(desk, find(book, entry));
+  showPuzzle(view, find(book, entry));
 }
 
 /** The entry as the book now has it. A file may be listed twice. @param {OpenBook} book @param {Entry} entry */
@@ -153,14 +153,14 @@ export function listing(book, sections) {
   );
 }
 
-/** @param {Desk} desk @param {Entry | undefined} entry */
-export function showPuzzle(desk, entry) {
+/** @param {View} view @param {Entry | undefined} entry */
+export function showPuzzle(view, entry) {
   if (!entry) return;
-  const section = desk.book.state.sections.findIndex((own) => own.includes(entry));
-  Object.assign(desk, {
+  const section = view.book.state.sections.findIndex((own) => own.includes(entry));
+  Object.assign(view, {
     table: ["section", section],
     puzzle: entry.number,
-    page: entry.page ?? desk.page,
+    page: entry.page ?? view.page,
   });
-  desk.redraw();
+  view.redraw();
 }

@@ -118,7 +118,7 @@ export function drawingBoard(on) {
     return { row: within(row, cells.length), column: within(column, cells[0].length) };
   }
 
-  /** @param {PointerEvent} event In squares, from the grid's corner. */
+  /** @param {PointerEvent} event Returns its row and column, with fractions. */
   function placeOf(event) {
     return [
       ((event.clientY - frame.top) / frame.height) * cells.length,
@@ -126,7 +126,7 @@ export function drawingBoard(on) {
     ];
   }
 
-  /** @param {Square} target A quick pointer skips squares, so the stroke steps there. */
+  /** @param {Square} target Extends the stroke to here, through any squares that were skipped. */
   function carryTo(target) {
     const length = squares.length;
     for (let { row, column } = cursor; row !== target.row || column !== target.column;) {
@@ -141,7 +141,7 @@ export function drawingBoard(on) {
     on.stroke([...squares], side, false);
   }
 
-  /** @param {1 | -1} way From the end of a row, it goes on to the next. */
+  /** @param {1 | -1} way Moves the cursor one square, wrapping at the end of a row. */
   function moveOn(way) {
     const [width, place] = [cells[0].length, cursor.row * cells[0].length + cursor.column + way];
     if (place >= width * cells.length) return void (hasMovedOn = false);

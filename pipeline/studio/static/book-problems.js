@@ -4,12 +4,12 @@ import { button, div, el, focusOn } from "./dom.js";
 import { problemList } from "./notices.js";
 import { settingAt, shownValue } from "./setting-fields.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 /** @typedef {import("./open-book.js").OpenBook} OpenBook */
 /** @typedef {import("./types.js").Place} Place */
 /** @typedef {import("./types.js").Problem} Problem */
 
-/** Each once, whichever checks found it. @param {OpenBook} book */
+/** All the book's problems, without duplicates. @param {OpenBook} book */
 export function problemsOf({ state, printing }) {
   const all = [...state.problems, ...printing.found, ...printing.ofTheCover];
   const told = (/** @type {Problem} */ { code, file, where, message }) =>
@@ -17,7 +17,7 @@ export function problemsOf({ state, printing }) {
   return [...new Map(all.map((own) => [told(own), own])).values()];
 }
 
-/** Those that stop the book from being printed. @param {OpenBook} book */
+/** The errors that stop the book from being printed. @param {OpenBook} book */
 export function errorsOf({ state, printing }) {
   const all = printing.found.length ? printing.found : state.problems;
   return all.filter((problem) => problem.severity === "error");
@@ -32,7 +32,7 @@ export function placeOf({ setting, where }) {
 }
 
 /**
- * 0 for the cover, and null for the whole book.
+ * The page that a problem is on: 0 for the cover, and null for the whole book.
  * @param {OpenBook} book @param {Problem} problem
  */
 export function pageOf(book, problem) {
@@ -46,18 +46,18 @@ export function pageOf(book, problem) {
   return isOfTheCover && problem.code !== "spine-needed" ? 0 : null;
 }
 
-/** @param {Desk} desk @param {Problem[]} problems */
-export function bookProblemList(desk, problems) {
+/** @param {View} view @param {Problem[]} problems */
+export function bookProblemList(view, problems) {
   const named = problems.map((problem) => {
-    const entry = desk.book.state.sections.flat().find((own) => own.file === problem.file);
+    const entry = view.book.state.sections.flat().find((own) => own.file === problem.file);
     return entry ? { ...problem, file: `Puzzle ${entry.number}` } : problem;
   });
-  return problemList(named, (problem) => wayTo(desk, placeOf(problem)));
+  return problemList(named, (problem) => wayTo(view, placeOf(problem)));
 }
 
-/** The edits that could not be saved, each with its text and the reason. @param {Desk} desk */
-export function stuckList(desk) {
-  const items = desk.book.stuck.map((edit) => {
+/** The edits that could not be saved, each with its text and the reason. @param {View} view */
+export function stuckList(view) {
+  const items = view.book.stuck.map((edit) => {
     const setting = settingAt(edit.place);
     return el(
       "li",
@@ -66,8 +66,8 @@ export function stuckList(desk) {
       el("blockquote", {}, shownValue(setting, edit.text ?? edit.value)),
       div(
         "row",
-        edit.state !== "gone" && wayTo(desk, edit.place),
-        button("Discard", () => desk.book.discard(edit), { class: "small" }),
+        edit.state !== "gone" && wayTo(view, edit.place),
+        button("Discard", () => view.book.discard(edit), { class: "small" }),
       ),
     );
   });
@@ -81,14 +81,14 @@ export function reasonOf({ state, reason }) {
   return `Not saved. ${reason}`;
 }
 
-/** A button that leads to a setting's field, if there is one. @param {Desk} desk @param {Place} place */
-function wayTo(desk, place) {
+/** A button that leads to a setting's field, if there is one. @param {View} view @param {Place} place */
+function wayTo(view, place) {
   const setting = settingAt(place);
   function go() {
     for (const box of document.querySelectorAll("dialog")) box.close();
     const [list, number] = place;
-    desk.table = typeof number === "number" ? [String(list), number] : null;
-    desk.redraw();
+    view.table = typeof number === "number" ? [String(list), number] : null;
+    view.redraw();
     focusOn(`setting ${setting?.label}`);
   }
   return setting && button(`Go to “${setting.label}”`, go, { class: "small" });

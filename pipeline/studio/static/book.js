@@ -15,21 +15,21 @@ import { settingsPane } from "./settings.js";
 import { spreadPane } from "./spread.js";
 
 /**
- * What the three panes share.
- * @typedef {object} Desk
+ * The state that the book's three panes share.
+ * @typedef {object} View
  * @property {OpenBook} book
  * @property {import("./types.js").About} about
- * @property {number} page  The one that is shown, or 0 for the cover.
+ * @property {number} page  The page that is shown, or 0 for the cover.
  * @property {[string, number] | null} table  The section or own page whose settings are shown.
- * @property {number} puzzle  The number of the one that is chosen, or 0.
+ * @property {number} puzzle  The number of the chosen puzzle, or 0.
  * @property {() => void} redraw
  */
 
 /** @param {import("./types.js").About} about @param {URLSearchParams} query */
 export function bookScreen(about, query) {
   const book = new OpenBook(query.get("path") ?? "", redraw);
-  /** @type {Desk} */
-  const desk = {
+  /** @type {View} */
+  const view = {
     book,
     about,
     page: Number(query.get("page") ?? 1),
@@ -37,17 +37,17 @@ export function bookScreen(about, query) {
     puzzle: 0,
     redraw,
   };
-  const panes = [outlinePane(desk), spreadPane(desk), settingsPane(desk)];
+  const panes = [outlinePane(view), spreadPane(view), settingsPane(view)];
   const heading = el("h1", {}, "Opening the book");
   const saved = el("span", { class: "quiet" });
-  const unsaved = button("", () => (refreshDialog = showUnsaved(desk)), { class: "chip error" });
-  const status = button("Proving the puzzles…", () => (refreshDialog = showProblems(desk)), {
+  const unsaved = button("", () => (refreshDialog = showUnsaved(view)), { class: "chip error" });
+  const status = button("Proving the puzzles…", () => (refreshDialog = showProblems(view)), {
     class: "chip far",
     "aria-live": "polite",
   });
   const undo = signButton("↶", "Undo", () => book.restore("undos"), { disabled: true });
   const redo = signButton("↷", "Redo", () => book.restore("redos"), { disabled: true });
-  const download = button("Download PDFs", () => (refreshDialog = showDownloads(desk)), {
+  const download = button("Download PDFs", () => (refreshDialog = showDownloads(view)), {
     class: "primary",
     "data-id": "download",
   });
@@ -57,8 +57,8 @@ export function bookScreen(about, query) {
 
   function redraw() {
     if (!book.state.version) return;
-    const table = desk.table && followed(desk.table, drawnSettings, book.state.settings);
-    desk.table = /** @type {Desk["table"]} */ (table);
+    const table = view.table && followed(view.table, drawnSettings, book.state.settings);
+    view.table = /** @type {View["table"]} */ (table);
     drawnSettings = book.state.settings;
 
     const stuck = book.stuck.length;
@@ -111,18 +111,18 @@ function statusOf(book) {
   return [`${proved}, ready${printer ? ` for ${printer[1]}` : ""}`, "good"];
 }
 
-/** @param {Desk} desk */
-function showProblems(desk) {
+/** @param {View} view */
+function showProblems(view) {
   return showLive("What the checks found", () => {
-    const problems = problemsOf(desk.book);
-    return problems.length ? bookProblemList(desk, problems) : "Nothing is wrong.";
+    const problems = problemsOf(view.book);
+    return problems.length ? bookProblemList(view, problems) : "Nothing is wrong.";
   });
 }
 
-/** @param {Desk} desk */
-function showUnsaved(desk) {
+/** @param {View} view */
+function showUnsaved(view) {
   return showLive("Changes that are not saved", () =>
-    desk.book.stuck.length ? stuckList(desk) : "There are none now.",
+    view.book.stuck.length ? stuckList(view) : "There are none now.",
   );
 }
 

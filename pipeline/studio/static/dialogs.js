@@ -5,7 +5,7 @@ import { button, div, el } from "./dom.js";
 /** @typedef {import("./dom.js").Child} Child */
 
 /**
- * It is shown at once, and taken out of the page when it closes.
+ * Shows a modal dialog, which is removed from the page when it closes.
  * @param {string} title @param {Child[]} children
  */
 export function dialog(title, ...children) {

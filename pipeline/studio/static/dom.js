@@ -3,7 +3,7 @@
 /** @typedef {Node | string | false | null | undefined | 0} Child */
 
 /**
- * Attributes that start with "on" are listeners, and those that start with "--" are CSS variables.
+ * Makes an element. Attributes named "on…" are listeners, and "--…" are CSS variables.
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {Record<string, unknown>} attributes

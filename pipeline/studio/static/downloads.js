@@ -10,10 +10,10 @@ import { downloadLink, runInDialog } from "./tasks.js";
 
 /**
  * Returns a function that brings the dialog up to date.
- * @param {import("./book.js").Desk} desk
+ * @param {import("./book.js").View} view
  */
-export function showDownloads(desk) {
-  const { book } = desk;
+export function showDownloads(view) {
+  const { book } = view;
   const content = div("fields");
   /** @type {{stamp: string, what: string, outcome: Outcome}[]} */
   const extras = [];
@@ -50,10 +50,10 @@ export function showDownloads(desk) {
     );
     return [
       book.stuck.length && el("p", {}, "These changes are not in the PDFs:"),
-      stuckList(desk),
+      stuckList(view),
       ...links,
       ...made.map(({ what, outcome }) => downloadLink(outcome, 0, `Download the ${what}`)),
-      bookProblemList(desk, [...problems, ...further]),
+      bookProblemList(view, [...problems, ...further]),
       more,
     ];
   }
@@ -66,7 +66,7 @@ export function showDownloads(desk) {
     } else if (pdfs) refill(content, ...offers(pdfs));
     else {
       const sorry = el("p", {}, "The book cannot be printed until this is fixed:");
-      refill(content, sorry, bookProblemList(desk, errors));
+      refill(content, sorry, bookProblemList(view, errors));
     }
   }
 

@@ -1,4 +1,4 @@
-// The editor's ways in and out: a picture to trace, a new file, a book to join, and a sheet to print.
+// The editor's dialogs: trace a picture, save as, add to a book, and print.
 
 import { USUAL_PAPER } from "./choices.js";
 import { ask, tell } from "./dialogs.js";
@@ -66,7 +66,7 @@ async function append(path, section, file) {
   await post("book/change", { path, version, changes });
 }
 
-/** Nothing is saved. @param {OpenPuzzle} open */
+/** Offers the puzzle's sheet and key as PDFs, without saving it. @param {OpenPuzzle} open */
 export async function print(open) {
   await checkSound(open, "be printed");
   const fields = { puzzle: open.puzzle, paper: USUAL_PAPER };

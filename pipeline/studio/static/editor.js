@@ -26,7 +26,7 @@ export function editorScreen(about, query, open, earlier) {
   let isOpen = false;
   let judged = open.home.source || open.isUnsaved ? null : open.shown; // a blank needs no verdict
 
-  /** True if it made a difference. A tool that cannot be used there is no fault. @param {object} fields */
+  /** Edits the puzzle. True if it changed; a refusal is shown as a notice. @param {object} fields */
   function change(fields) {
     strokes += 1;
     verdict.withdraw();

@@ -5,11 +5,11 @@ import { inWords } from "./server.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
 
-const shelf = /** @type {HTMLElement} */ (document.getElementById("notices"));
+const noticeArea = /** @type {HTMLElement} */ (document.getElementById("notices"));
 const MOST_LISTED = 30;
 
 /**
- * News, which fades.
+ * Shows a notice for a few seconds.
  * @param {string} text @param {() => unknown} [undo] With this, it has a button.
  */
 export function say(text, undo) {
@@ -19,12 +19,12 @@ export function say(text, undo) {
 }
 
 /**
- * A fault stays until it is dismissed, replaced or mended.
+ * Shows an error, which stays until it is dismissed, replaced or mended.
  * @param {unknown} error
  */
 export function sayFault(error) {
   const text = error instanceof Error ? error.message : String(error);
-  const shown = shelf.querySelector(".fault");
+  const shown = noticeArea.querySelector(".fault");
   return shown?.querySelector("p")?.textContent === text ? shown : show("fault", text);
 }
 
@@ -32,22 +32,22 @@ export function sayFault(error) {
 function show(sort, text, offer) {
   const dismiss = signButton("×", "Dismiss", () => notice.remove());
   const notice = div(`notice ${sort}`, el("p", {}, text), offer, dismiss);
-  shelf.replaceChildren(notice);
-  shelf.hidePopover();
-  shelf.showPopover(); // above any dialog that has opened since
+  noticeArea.replaceChildren(notice);
+  noticeArea.hidePopover();
+  noticeArea.showPopover(); // above any dialog that has opened since
   return notice;
 }
 
 export function clearNotices() {
-  shelf.replaceChildren();
+  noticeArea.replaceChildren();
 }
 
 /**
- * If this work succeeds, the fault that was shown when it began is taken to be mended.
+ * Waits for the work and, if it succeeds, removes the error that was shown when it began.
  * @template T @param {Promise<T>} work
  */
 export async function clearingFault(work) {
-  const earlier = shelf.querySelector(".fault");
+  const earlier = noticeArea.querySelector(".fault");
   const result = await work;
   earlier?.remove();
   return result;

@@ -159,12 +159,12 @@ export class OpenBook {
     if (await this.#save(edit)) await this.#retry();
   }
 
-  /** What was refused may do now: a page size, say, once the largest puzzle is out. */
+  /** Tries the refused edits again: a page size may fit once the largest puzzle is out. */
   async #retry() {
     for (const edit of this.stuck) if (edit.state === "refused") await this.#save(edit);
   }
 
-  /** True if the manifest was changed. @param {Edit} edit */
+  /** Saves an edit. True if the manifest was changed. @param {Edit} edit */
   async #save(edit) {
     const { value } = edit; // the user may type on while it is being saved
     const isDone = () => same(value, edit.value) && this.discard(edit);
@@ -224,7 +224,7 @@ export class OpenBook {
     this.#changed();
   }
 
-  /** Takes note of a version of the manifest. @param {{version: string, settings: Table | null}} now */
+  /** Records the manifest's new version, and moves the edits to match. @param {{version: string, settings: Table | null}} now */
   #note({ version, settings }) {
     for (const edit of this.edits) {
       const place = followed(edit.place, this.#known.settings, settings);

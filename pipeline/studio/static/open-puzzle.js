@@ -20,7 +20,7 @@ import { get, post, reasonFor } from "./server.js";
 
 /** @typedef {{drawing: Table, home: Home, captions: Captions}} Moment */
 
-/** A puzzle in two parts. What the server draws never has the captions, so no reply can change them. @param {Table} puzzle */
+/** Splits off the title and author, so that no reply from the server can change them. @param {Table} puzzle */
 export function apart({ title = "", author = "", ...drawing }) {
   return { drawing, captions: { title, author } };
 }
@@ -68,7 +68,7 @@ export class OpenPuzzle {
     return JSON.stringify(this.puzzle);
   }
 
-  /** True if it made a difference. @param {Table} fields What to do, as the server takes it. */
+  /** Edits the puzzle. True if it changed. @param {Table} fields What to do, as the server takes it. */
   change(fields) {
     return this.#turn(() => this.#edit(fields));
   }
@@ -79,7 +79,7 @@ export class OpenPuzzle {
     this.#changed();
   }
 
-  /** A count, or a list such as a fleet. @param {string} label @param {string} text */
+  /** Takes text typed in a count or a list, and applies it after a pause. @param {string} label @param {string} text */
   type(label, text) {
     /** @type {{text: string, reason?: string}} */
     const own = { text };
@@ -108,7 +108,7 @@ export class OpenPuzzle {
     });
   }
 
-  /** A traced picture is a new puzzle, with no file yet. @param {Table} traced */
+  /** Opens a traced picture as a new puzzle, with no file yet. @param {Table} traced */
   startAnother(traced) {
     const { drawing, captions } = apart(traced);
     return this.#turn(async () => {
@@ -119,7 +119,7 @@ export class OpenPuzzle {
     });
   }
 
-  /** Shows what its file holds now. Undo brings back what was here. */
+  /** Reloads the puzzle from its file. Undo brings back what was here. */
   reopen() {
     return this.#turn(async () => {
       const file = this.home.source?.file ?? "";
@@ -196,7 +196,7 @@ export class OpenPuzzle {
     return { name: this.draftName, version: this.#draftVersion, work };
   }
 
-  /** The tab's own copy is made at once, so a reload loses nothing that the server lacks yet. */
+  /** Stores the draft in the tab at once, in case of a reload before the server has it. */
   #rememberDraft() {
     remember(`draft ${this.draftName}`, this.isUnsaved ? this.#draft() : null);
   }

@@ -14,23 +14,23 @@ import { button, div, el, refill, signButton } from "./dom.js";
 import { address } from "./server.js";
 import { showSteps } from "./steps.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 /** @typedef {import("./types.js").Entry} Entry */
 
-/** @param {Desk} desk */
-export function outlinePane(desk) {
+/** @param {View} view */
+export function outlinePane(view) {
   const list = el("ul", { class: "outline" });
   const adding = div(
     "row adding",
-    button("+ Puzzles", () => addPuzzles(desk, false), {
+    button("+ Puzzles", () => addPuzzles(view, false), {
       class: "small",
       "aria-label": "Add puzzles",
     }),
-    button("+ Section", () => addPuzzles(desk, true), {
+    button("+ Section", () => addPuzzles(view, true), {
       class: "small",
       "aria-label": "Add a section",
     }),
-    button("+ Own page", () => addOwnPage(desk), {
+    button("+ Own page", () => addOwnPage(view), {
       class: "small",
       "aria-label": "Add your own page",
     }),
@@ -46,19 +46,19 @@ export function outlinePane(desk) {
   let drawn = "";
 
   function redraw() {
-    adding.hidden = !desk.book.state.settings;
+    adding.hidden = !view.book.state.settings;
     // Drawing it afresh would end a drag or lose a click, so only a change does that.
-    const [parts, { stamp }] = [partsOf(desk), desk.book.state];
-    const wanted = JSON.stringify([parts, stamp, desk.table, desk.puzzle]);
-    if (wanted !== drawn) refill(list, ...parts.map((part) => partItem(desk, part)));
+    const [parts, { stamp }] = [partsOf(view), view.book.state];
+    const wanted = JSON.stringify([parts, stamp, view.table, view.puzzle]);
+    if (wanted !== drawn) refill(list, ...parts.map((part) => partItem(view, part)));
     drawn = wanted;
   }
   return { element, redraw };
 }
 
 /**
- * A table that has no page is listed too: an empty section, or any in a book that has no pages.
- * @param {Desk} desk
+ * The outline's parts, including those with no page, such as an empty section.
+ * @param {View} view
  */
 function partsOf({ book }) {
   const parts = [...book.state.parts];
@@ -77,23 +77,23 @@ function partsOf({ book }) {
   return parts;
 }
 
-/** @param {Desk} desk @param {import("./types.js").BookState["parts"][0]} part */
-function partItem(desk, { table, place, title, page }) {
-  const { book } = desk;
-  const isChosen = desk.table?.[0] === table && desk.table[1] === place;
+/** @param {View} view @param {import("./types.js").BookState["parts"][0]} part */
+function partItem(view, { table, place, title, page }) {
+  const { book } = view;
+  const isChosen = view.table?.[0] === table && view.table[1] === place;
   const entries = table === "section" ? (book.state.sections[place] ?? []) : null;
   const isOwn = table === "front" || table === "back";
   const name =
     title || (book.setting([table, place, "style"]) === "dedication" ? "Dedication" : "Untitled");
 
   function choose() {
-    const isClosing = isChosen && !desk.puzzle;
-    Object.assign(desk, {
-      page: page || desk.page,
+    const isClosing = isChosen && !view.puzzle;
+    Object.assign(view, {
+      page: page || view.page,
       puzzle: 0,
       table: table === "part" || isClosing ? null : [table, place],
     });
-    desk.redraw();
+    view.redraw();
   }
 
   const head = el(
@@ -113,35 +113,35 @@ function partItem(desk, { table, place, title, page }) {
     ),
     el("span", { class: "far quiet" }, page ? String(page) : ""),
   );
-  if (entries) acceptPuzzles(desk, head, place, 0);
+  if (entries) acceptPuzzles(view, head, place, 0);
   if (!isChosen) return el("li", {}, head);
 
   const what = entries ? "section" : "page";
   const actions = div(
     "row actions",
-    signButton("↑", `Move this ${what} up`, () => moveTable(desk, table, place, -1), {
+    signButton("↑", `Move this ${what} up`, () => moveTable(view, table, place, -1), {
       disabled: !place,
       "data-id": "table up",
     }),
-    signButton("↓", `Move this ${what} down`, () => moveTable(desk, table, place, 1), {
+    signButton("↓", `Move this ${what} down`, () => moveTable(view, table, place, 1), {
       disabled: place + 1 === book.setting([table])?.length,
       "data-id": "table down",
     }),
-    button(`Remove ${what}`, () => removeTable(desk, table, place), { class: "small" }),
+    button(`Remove ${what}`, () => removeTable(view, table, place), { class: "small" }),
   );
   const puzzles =
-    entries && el("ul", {}, ...entries.map((entry, slot) => puzzleItem(desk, entry, place, slot)));
-  return el("li", {}, head, !desk.puzzle && actions, puzzles);
+    entries && el("ul", {}, ...entries.map((entry, at) => puzzleItem(view, entry, place, at)));
+  return el("li", {}, head, !view.puzzle && actions, puzzles);
 }
 
-/** @param {Desk} desk @param {Entry} entry @param {number} section @param {number} slot */
-function puzzleItem(desk, entry, section, slot) {
+/** @param {View} view @param {Entry} entry @param {number} section @param {number} index */
+function puzzleItem(view, entry, section, index) {
   const { number, file, stamp } = entry;
-  const isChosen = desk.puzzle === number;
+  const isChosen = view.puzzle === number;
 
   function choose() {
-    Object.assign(desk, { puzzle: number, page: entry.page ?? desk.page });
-    desk.redraw();
+    Object.assign(view, { puzzle: number, page: entry.page ?? view.page });
+    view.redraw();
   }
 
   const about = entry.bad
@@ -183,54 +183,54 @@ function puzzleItem(desk, entry, section, slot) {
     "li",
     { class: isChosen && "chosen", draggable: "true" },
     head,
-    isChosen && puzzleActions(desk, entry, section, slot),
+    isChosen && puzzleActions(view, entry, section, index),
   );
   item.addEventListener("dragstart", (event) =>
     event.dataTransfer?.setData("text/plain", String(number)),
   );
-  acceptPuzzles(desk, item, section, slot);
+  acceptPuzzles(view, item, section, index);
   return item;
 }
 
-/** @param {Desk} desk @param {Entry} entry @param {number} section @param {number} slot */
-function puzzleActions(desk, entry, section, slot) {
-  const { sections } = desk.book.state;
-  const [isFirst, isLast] = [slot === 0, slot === sections[section].length - 1];
-  const steps = () => showSteps({ file: entry.file, language: desk.book.setting(["language"]) });
+/** @param {View} view @param {Entry} entry @param {number} section @param {number} index */
+function puzzleActions(view, entry, section, index) {
+  const { sections } = view.book.state;
+  const [isFirst, isLast] = [index === 0, index === sections[section].length - 1];
+  const steps = () => showSteps({ file: entry.file, language: view.book.setting(["language"]) });
   return div(
     "row actions",
-    ...mendingButtons(desk, entry),
+    ...mendingButtons(view, entry),
     button("Steps", steps, { class: "small", disabled: entry.bad }),
-    signButton("↑", "Move this puzzle up", () => nudgePuzzle(desk, entry, -1), {
+    signButton("↑", "Move this puzzle up", () => nudgePuzzle(view, entry, -1), {
       disabled: isFirst && !section,
       "data-id": "puzzle up",
     }),
-    signButton("↓", "Move this puzzle down", () => nudgePuzzle(desk, entry, 1), {
+    signButton("↓", "Move this puzzle down", () => nudgePuzzle(view, entry, 1), {
       disabled: isLast && section + 1 === sections.length,
       "data-id": "puzzle down",
     }),
   );
 }
 
-/** @param {Desk} desk @param {Entry} entry */
-export function mendingButtons(desk, entry) {
+/** @param {View} view @param {Entry} entry */
+export function mendingButtons(view, entry) {
   const query = new URLSearchParams({
     file: entry.file,
-    book: desk.book.path,
+    book: view.book.path,
     page: String(entry.page ?? 1),
   });
   return [
-    button("Replace", () => replacePuzzle(desk, entry), { class: "small", "data-id": "replace" }),
+    button("Replace", () => replacePuzzle(view, entry), { class: "small", "data-id": "replace" }),
     el("a", { href: `#/editor?${query}`, class: "button small" }, "Edit"),
-    button("Remove", () => removePuzzle(desk, entry), { class: "small" }),
+    button("Remove", () => removePuzzle(view, entry), { class: "small" }),
   ];
 }
 
 /**
- * A puzzle that is dropped on this element moves to that slot of that section.
- * @param {Desk} desk @param {HTMLElement} element @param {number} section @param {number} slot
+ * A puzzle that is dropped on this element moves to that index of that section.
+ * @param {View} view @param {HTMLElement} element @param {number} section @param {number} index
  */
-function acceptPuzzles(desk, element, section, slot) {
+function acceptPuzzles(view, element, section, index) {
   element.addEventListener("dragover", (event) => {
     event.preventDefault();
     element.classList.add("target");
@@ -240,7 +240,7 @@ function acceptPuzzles(desk, element, section, slot) {
     event.preventDefault();
     element.classList.remove("target");
     const entry =
-      desk.book.state.sections.flat()[Number(event.dataTransfer?.getData("text/plain")) - 1];
-    if (entry) movePuzzle(desk, entry, section, slot);
+      view.book.state.sections.flat()[Number(event.dataTransfer?.getData("text/plain")) - 1];
+    if (entry) movePuzzle(view, entry, section, index);
   });
 }

@@ -29,7 +29,7 @@ export function followed(place, before, after) {
 const share = (key) => (one, other) => key in one && same(one[key], other[key]);
 
 /**
- * Tables have no names, so they are paired by what they hold: the surest signs first.
+ * Maps each table's old index to its new one. Tables have no ids, so their contents are compared.
  * @param {Table[]} before @param {Table[]} after
  */
 function matched(before, after) {

@@ -7,11 +7,11 @@ import { release } from "./queue.js";
 import { CONTROLS } from "./setting-controls.js";
 import { BOOK, OWN_PAGE, SECTION, shownValue } from "./setting-fields.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 /** @typedef {import("./setting-fields.js").Setting} Setting */
 
-/** @param {Desk} desk */
-export function settingsPane(desk) {
+/** @param {View} view */
+export function settingsPane(view) {
   const element = el("aside", { class: "side fields", "aria-label": "Settings" });
   /** @type {(() => void)[]} */
   let updates = [];
@@ -19,25 +19,25 @@ export function settingsPane(desk) {
 
   /** @param {Setting} setting */
   function added(setting) {
-    const own = field(desk, setting);
+    const own = field(view, setting);
     updates.push(own.update);
     return own.element;
   }
 
   function content() {
-    if (!desk.book.state.settings)
+    if (!view.book.state.settings)
       return [el("p", {}, "The settings are shown once the book’s file can be read.")];
-    if (!desk.table) {
+    if (!view.table) {
       const groups = Object.entries(BOOK).map(([name, settings]) => {
         const fields = div("fields", ...settings.map(added));
         return name ? el("details", {}, el("summary", {}, name), fields) : fields;
       });
       return [el("h2", {}, "Settings"), ...groups];
     }
-    const isSection = desk.table[0] === "section";
+    const isSection = view.table[0] === "section";
     const back = button(
       "‹ Settings of the whole book",
-      () => Object.assign(desk, { table: null, puzzle: 0 }).redraw(),
+      () => Object.assign(view, { table: null, puzzle: 0 }).redraw(),
       { class: "link" },
     );
     const heading = el("h2", {}, isSection ? "This section" : "This page");
@@ -45,7 +45,7 @@ export function settingsPane(desk) {
   }
 
   function redraw() {
-    const wanted = JSON.stringify([desk.table, !desk.book.state.settings]);
+    const wanted = JSON.stringify([view.table, !view.book.state.settings]);
     if (wanted !== builtFor) {
       [builtFor, updates] = [wanted, []];
       refill(element, ...content());
@@ -57,15 +57,15 @@ export function settingsPane(desk) {
 
 /**
  * A setting's control, with its help and what is wrong with its value.
- * @param {Desk} desk @param {Setting} setting
+ * @param {View} view @param {Setting} setting
  */
-function field(desk, setting) {
-  const { book } = desk;
-  const place = [...(desk.table ?? []), ...setting.key.split(".")];
+function field(view, setting) {
+  const { book } = view;
+  const place = [...(view.table ?? []), ...setting.key.split(".")];
   const control = CONTROLS[setting.sort](
     setting,
     (value, typing) => {
-      if (setting.key.startsWith("cover.")) desk.page = 0;
+      if (setting.key.startsWith("cover.")) view.page = 0;
       book.set(place, value, typing);
     },
     book.path,
@@ -87,7 +87,7 @@ function field(desk, setting) {
     const telling = JSON.stringify([stuck && [stuck.state, stuck.reason, saved], problem]);
     if (telling === told) return;
     told = telling;
-    if (stuck) refill(fault, ...choices(desk, setting, stuck));
+    if (stuck) refill(fault, ...choices(view, setting, stuck));
     else refill(fault, problem && el("small", { class: problem.severity }, problem.message));
   }
 
@@ -97,7 +97,7 @@ function field(desk, setting) {
 
 /**
  * Why an edit is not saved, and what the user can do about it.
- * @param {Desk} desk @param {Setting} setting @param {import("./open-book.js").Edit} edit
+ * @param {View} view @param {Setting} setting @param {import("./open-book.js").Edit} edit
  */
 function choices({ book }, setting, edit) {
   const reason = el("small", { class: "error" }, reasonOf(edit));

@@ -6,14 +6,14 @@ import { mendingButtons } from "./outline.js";
 import { address } from "./server.js";
 import { VERDICTS } from "./verdict.js";
 
-/** @typedef {import("./book.js").Desk} Desk */
+/** @typedef {import("./book.js").View} View */
 
 const ZOOMS = [1, 1.5, 2.2];
 const SPREADS_IN_STRIP = 5;
 
-/** @param {Desk} desk */
-export function spreadPane(desk) {
-  const { book } = desk;
+/** @param {View} view */
+export function spreadPane(view) {
+  const { book } = view;
   const sheets = [0, 1].map(() => ({
     picture: el("img", { class: "sheet" }),
     notes: div("notes"),
@@ -38,14 +38,14 @@ export function spreadPane(desk) {
 
   /** @param {number} page */
   function turnTo(page) {
-    desk.page = Math.max(1, Math.min(page, book.state.pages));
-    desk.redraw();
+    view.page = Math.max(1, Math.min(page, book.state.pages));
+    view.redraw();
   }
 
   /** @param {string} name @param {Record<string, unknown>} query */
   const picture = (name, query) =>
     address(`api/book/${name}`, { path: book.path, stamp: book.state.stamp, ...query });
-  const leftPage = () => desk.page - (desk.page % 2);
+  const leftPage = () => view.page - (view.page % 2);
   const exists = (/** @type {number} */ page) => page >= 1 && page <= book.state.pages;
 
   function drawTools() {
@@ -55,7 +55,7 @@ export function spreadPane(desk) {
       /** @type {number} */ page,
       /** @type {boolean} */ isOn,
     ) =>
-      button(name, () => Object.assign(desk, { page }).redraw(), {
+      button(name, () => Object.assign(view, { page }).redraw(), {
         "aria-pressed": String(isOn),
         "data-id": name,
       });
@@ -65,11 +65,11 @@ export function spreadPane(desk) {
     };
     refill(
       tools,
-      div("tabs", tab("Pages", desk.page || 1, desk.page > 0), tab("Cover", 0, !desk.page)),
+      div("tabs", tab("Pages", view.page || 1, view.page > 0), tab("Cover", 0, !view.page)),
       el(
         "span",
         { class: "far" },
-        desk.page > 0 &&
+        view.page > 0 &&
           `${shown.length > 1 ? "Pages" : "Page"} ${shown.join("–")} of ${book.state.pages}`,
       ),
       signButton("−", "Zoom out", () => zoomTo(zoom - 1), { disabled: !zoom, "data-id": "out" }),
@@ -99,7 +99,7 @@ export function spreadPane(desk) {
       };
       return el(
         "button",
-        { ...attributes, "aria-current": pages.includes(desk.page) && "page" },
+        { ...attributes, "aria-current": pages.includes(view.page) && "page" },
         el("span", {}, ...small),
         pages.join("–"),
       );
@@ -107,7 +107,7 @@ export function spreadPane(desk) {
     refill(
       strip,
       signButton("‹", "Earlier pages", () => turnTo(leftPage() - 1), {
-        disabled: desk.page < 2,
+        disabled: view.page < 2,
         "data-id": "earlier",
       }),
       ...spreads,
@@ -128,23 +128,23 @@ export function spreadPane(desk) {
 
   function redraw() {
     const [{ pages, shape }, problems] = [book.state, problemsOf(book)];
-    if (pages && desk.page > pages) desk.page = pages;
+    if (pages && view.page > pages) view.page = pages;
     const width = Math.round(
       700 * ZOOMS[zoom] * Math.min(devicePixelRatio, 1.5) * Math.max(1, shape),
     );
     element.style.setProperty("--shape", String(shape));
     element.style.setProperty("--zoom", String(ZOOMS[zoom]));
-    spread.classList.toggle("wrap", !desk.page);
+    spread.classList.toggle("wrap", !view.page);
     const lacksACover =
-      !desk.page && book.printing.ofTheCover.some((own) => own.severity === "error");
+      !view.page && book.printing.ofTheCover.some((own) => own.severity === "error");
     tools.hidden = !pages;
     table.hidden = !pages || lacksACover;
-    strip.hidden = !pages || !desk.page;
+    strip.hidden = !pages || !view.page;
     leaves.forEach((leaf, side) => {
       const number = leftPage() + side;
-      leaf.classList.toggle("none", desk.page ? !exists(number) : side > 0);
+      leaf.classList.toggle("none", view.page ? !exists(number) : side > 0);
       if (leaf.classList.contains("none") || !pages) return;
-      if (desk.page) showPicture(side, picture("page.png", { number, width }), `Page ${number}`);
+      if (view.page) showPicture(side, picture("page.png", { number, width }), `Page ${number}`);
       else showPicture(side, picture("cover.png", { width: 2 * width }), "The cover");
       const own = problems.filter((problem) => pageOf(book, problem) === number);
       const bad = book.state.sections.flat().filter((entry) => entry.bad && entry.page === number);
@@ -154,9 +154,9 @@ export function spreadPane(desk) {
       );
       refill(
         sheets[side].notes,
-        own.length && bookProblemList(desk, own.map(inBrief)),
+        own.length && bookProblemList(view, own.map(inBrief)),
         ...bad.map((entry) =>
-          div("row", el("b", {}, `Puzzle ${entry.number}`), ...mendingButtons(desk, entry)),
+          div("row", el("b", {}, `Puzzle ${entry.number}`), ...mendingButtons(view, entry)),
         ),
       );
     });
@@ -167,13 +167,13 @@ export function spreadPane(desk) {
       ? book.printing.ofTheCover
       : problems.filter((problem) => !pages || pageOf(book, problem) === null);
     const links = elsewhere.slice(0, 8).map((page) =>
-      button(page ? `Page ${page}` : "The cover", () => Object.assign(desk, { page }).redraw(), {
+      button(page ? `Page ${page}` : "The cover", () => Object.assign(view, { page }).redraw(), {
         class: "small",
       }),
     );
     refill(
       general,
-      unplaced.length && bookProblemList(desk, unplaced),
+      unplaced.length && bookProblemList(view, unplaced),
       pages && links.length && div("row", "Have a look at:", ...links),
     );
     drawTools();
@@ -183,13 +183,13 @@ export function spreadPane(desk) {
 
   element.addEventListener("keydown", (event) => {
     const way = { ArrowLeft: -1, ArrowRight: 2 }[event.key];
-    if (way && desk.page && !zoom) turnTo(leftPage() + way);
+    if (way && view.page && !zoom) turnTo(leftPage() + way);
   });
   return { element, redraw };
 }
 
 /**
- * A page has little room, and the editor gives a verdict's details.
+ * Shortens a verdict's problem to its heading, to fit beside a page.
  * @param {import("./types.js").Problem} problem
  */
 function inBrief(problem) {

@@ -9,7 +9,7 @@ import { Failure, address, get, post } from "./server.js";
 /** @typedef {(job: string, done: number, total: number) => void} Watch */
 
 /**
- * Null if it was cancelled, which `signal` asks for.
+ * Starts a job and returns its outcome, or null if `signal` cancelled it.
  * @param {string} job @param {Record<string, unknown>} fields @param {AbortSignal} signal
  * @param {Watch} [watch]
  */
@@ -18,7 +18,7 @@ export async function run(job, fields, signal, watch) {
 }
 
 /**
- * The same, for a task that has been started.
+ * Waits for a running task and returns its outcome, or null if it was cancelled.
  * @param {number} task @param {AbortSignal} signal @param {Watch} [watch]
  * @returns {Promise<Outcome | null>}
  */

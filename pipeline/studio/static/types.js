@@ -47,7 +47,7 @@
  * @property {number} height
  * @property {number[]} margins  Left, top, right and bottom, in squares.
  * @property {string[][]} squares  What is in each, in words.
- * @property {string} keys  Those after which the cursor moves on.
+ * @property {string} keys  The keys after which the cursor moves on.
  * @property {{name: string, sign: string, help: string}[]} tools
  * @property {{label: string, text: string, edge: string, line: number}[]} fields
  *

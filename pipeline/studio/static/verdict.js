@@ -34,7 +34,7 @@ export function verdictPane(on) {
   const editor = String(Math.random()); // a newer question of this name cancels the one before
   let latest = 0;
 
-  /** What is shown is no longer true of the grid. */
+  /** Marks the verdict as out of date, and clears its highlights. */
   function withdraw() {
     latest += 1;
     element.classList.add("stale");

@@ -82,7 +82,7 @@ export function worksheetsForm(about, on) {
     countPupils();
   }
 
-  /** The numbers follow the list, where it leaves no doubt. */
+  /** Sets the size of each group from the class list, unless that is ambiguous. */
   function countPupils() {
     const named = list.pupils().map(([, group]) => group);
     if (!named.length) return;

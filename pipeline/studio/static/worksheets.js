@@ -14,7 +14,7 @@ import { worksheetsForm } from "./worksheets-form.js";
 export async function worksheetsScreen(about) {
   const earlier = (await get("class/running")).task ?? recall("batch");
   const form = worksheetsForm(about, { changed, make });
-  const desk = el("section", { class: "desk sheets", "aria-label": "Preview", tabindex: 0 });
+  const previewPane = el("section", { class: "desk sheets", "aria-label": "Preview", tabindex: 0 });
   const status = el("span", { class: "chip far", role: "status" });
   const downloads = div("row");
   let previewing = new AbortController();
@@ -30,7 +30,7 @@ export async function worksheetsScreen(about) {
   function showFailure(error) {
     if (!(error instanceof Failure)) throw error;
     setStatus("Something needs a look", "error");
-    refill(desk, problemList(error.problems));
+    refill(previewPane, problemList(error.problems));
   }
 
   /** @param {string} [news] */
@@ -39,7 +39,7 @@ export async function worksheetsScreen(about) {
     try {
       const outcome = await run("worksheets", { ...(await form.fields()), sample: true }, signal);
       if (!outcome || signal.aborted) return;
-      refill(desk, ...pagesOf(outcome, 0, "Sample sheet"));
+      refill(previewPane, ...pagesOf(outcome, 0, "Sample sheet"));
       setStatus(news);
     } catch (error) {
       if (!signal.aborted) showFailure(error);
@@ -66,7 +66,7 @@ export async function worksheetsScreen(about) {
     return showBatch(start());
   }
 
-  /** The batch goes on if the user leaves. @param {Promise<number> | number} starting Its task. */
+  /** Shows a batch's progress and result. @param {Promise<number> | number} starting Its task. */
   async function showBatch(starting) {
     const stop = new AbortController();
     const panel = progressPanel("Making the sheets", () => stop.abort());
@@ -76,7 +76,7 @@ export async function worksheetsScreen(about) {
     setStatus("Making the sheets…");
     refill(downloads);
     refill(
-      desk,
+      previewPane,
       div("question fields batch", el("h2", {}, "Making the sheets"), panel.element, aside),
     );
     try {
@@ -87,7 +87,7 @@ export async function worksheetsScreen(about) {
       const news = "Cancelled. No sheets were made.";
       remember("batch", null);
       setStatus(news);
-      refill(desk);
+      refill(previewPane);
       if (isOpen) preview(news);
     } catch (error) {
       showFailure(error);
@@ -103,7 +103,7 @@ export async function worksheetsScreen(about) {
     if (!isOpen) return say(`The worksheets are ready: ${news}.`);
     setStatus(news, "good");
     const pages = [...pagesOf(outcome, 0, "Sheet"), ...pagesOf(outcome, 1, "Key")];
-    refill(desk, problemList(outcome.problems), ...pages);
+    refill(previewPane, problemList(outcome.problems), ...pages);
     refill(
       downloads,
       downloadLink(outcome, 0, "Download sheets"),
@@ -115,7 +115,7 @@ export async function worksheetsScreen(about) {
   else changed();
   const bar = topBar("Start", el("h1", {}, "Worksheets"), status, downloads);
   return {
-    element: div("screen", bar, el("main", { class: "panes two" }, form.element, desk)),
+    element: div("screen", bar, el("main", { class: "panes two" }, form.element, previewPane)),
     close() {
       isOpen = false;
       stopPreview();
