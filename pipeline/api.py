@@ -29,7 +29,6 @@ from pipeline.jobs.classroom.lesson import Lesson
 from pipeline.jobs.classroom.slides import Slides
 from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
 from pipeline.jobs.generate.request import Generate
-from pipeline.jobs.importing.request import Import
 from pipeline.jobs.newbook.replace import Replace
 from pipeline.jobs.newbook.request import NewBook
 from pipeline.jobs.proof import Checking
@@ -151,6 +150,8 @@ def import_(
     timeout: float = TIMEOUT,
 ) -> list[Report]:
     """Turn other programs' files, and images, into puzzle files. A bad file is a verdict."""
+    from pipeline.jobs.importing.request import Import  # its formats load some kinds
+
     within = Size(*size) if size else None
     request = Import(
         files=_paths(files),

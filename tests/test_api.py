@@ -47,8 +47,8 @@ def test_generate_solve_worksheet_and_answers_match_the_commands():
             lambda: pipeline.generate("nonogram", "x", text="Al", seed=1),
         ),
         (
-            "generate nonogram --out x --count 1 --size 10 --colours 3 --seed 1",
-            lambda: pipeline.generate("nonogram", "x", count=1, size=(10, 10), colours=3, seed=1),
+            "generate nonogram --out x --count 1 --size 15 --colours 3 --seed 1",
+            lambda: pipeline.generate("nonogram", "x", count=1, size=(15, 15), colours=3, seed=1),
         ),
         (
             "new x --puzzles tents=1 --difficulty gentle --title Camp --author Me --seed 1",

@@ -106,7 +106,7 @@ def test_a_read_only_folder_for_the_key_stops_the_worksheet_too(monkeypatch):
 
 @pytest.mark.parametrize(
     ("step", "nonograms"),
-    [("kinds.nonogram.generator.Pictures.subjects", 3), ("jobs.starter.fitted", 0)],
+    [("kinds.nonogram.generator.Pictures.subjects", 3), ("jobs.newbook.first_volume.fitted", 0)],
 )
 def test_new_keeps_what_it_has_made_when_it_is_stopped(monkeypatch, step, nonograms):
     def interrupted(*_):

@@ -162,7 +162,7 @@ def test_judges_that_disagree_are_an_internal_error(kind, monkeypatch):
         {"search": lambda *_: []},
         {"reason": lambda *call: replace(real.reason(*call), answer=other)},
     ):
-        monkeypatch.setitem(KINDS, kind, replace(real, **fault))
+        monkeypatch.setattr("pipeline.judges.KINDS", {kind: replace(real, **fault)})
         assert judge(puzzle, Deadline()).verdict == "internal-error"
 
 

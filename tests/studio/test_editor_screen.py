@@ -213,6 +213,7 @@ def test_a_route_outlives_a_click_and_a_new_size_and_a_wrong_count_stays(page, s
     count = page.get_by_label("Count of row 2")
     count.fill("x"), page.keyboard.press("Tab"), drag(page, (2, 6), (3, 6))
     expect(page.get_by_role("gridcell", name="Row 4, column 7: Treasure")).to_be_visible()
+    page.reload()
     expect(count).to_have_value("x")
     expect(count).to_have_attribute("aria-invalid", "true")
     expect(page.get_by_text("Count of row 2 is not changed")).to_be_visible()

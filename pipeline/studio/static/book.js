@@ -86,7 +86,6 @@ export function bookScreen(about, query) {
   return {
     element: div("screen", topBar("All books", heading, saved, unsaved, status, actions), main),
     close: () => book.close(),
-    isUnsaved: () => book.edits.length > 0,
   };
 }
 

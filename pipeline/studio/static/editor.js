@@ -148,7 +148,7 @@ export function editorScreen(about, query, open, earlier) {
       file.stop();
       verdict.withdraw();
       removeEventListener("keydown", shortcut);
-      if (open.isUnsaved)
+      if (open.needsADraft)
         say("That puzzle is not saved. It is kept as a draft, which is on the first screen.");
     },
   };
@@ -223,7 +223,7 @@ function showRefused(open, list) {
   if (list.dataset.shows === JSON.stringify(refused)) return;
   list.dataset.shows = JSON.stringify(refused);
   const items = refused.map(([label, { reason }]) => {
-    const discard = () => open.typed.delete(label) && open.redraw();
+    const discard = () => open.discard(label);
     const words = `${label} is not changed. ${reason} `;
     return el("li", { class: "error" }, words, button("Discard", discard, { class: "small" }));
   });

@@ -5,6 +5,7 @@ import { div, el, topBar } from "./dom.js";
 import { openEditor } from "./editor-start.js";
 import { newBookScreen } from "./new-book.js";
 import { clearNotices, repeatedly, sayFault } from "./notices.js";
+import { hasUnsavedEdits } from "./open-book.js";
 import { isBusy, settled } from "./queue.js";
 import { address, get } from "./server.js";
 import { startScreen } from "./start.js";
@@ -64,7 +65,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 addEventListener("error", (event) => sayFault(event.error));
 addEventListener("beforeunload", (event) => {
-  if (isBusy() || current?.isUnsaved?.()) event.preventDefault();
+  if (isBusy() || hasUnsavedEdits()) event.preventDefault();
 });
 addEventListener("hashchange", show);
 repeatedly(() => get("progress"), 4000); // so that a server that has stopped is noticed

@@ -12,3 +12,9 @@ export function remember(name, value) {
 export function recall(name) {
   return JSON.parse(sessionStorage.getItem(`${KEY} ${name}`) ?? "null");
 }
+
+/** All that is remembered under names that start in this way. @param {string} start @returns {any[]} */
+export function recallAll(start) {
+  const own = Object.entries(sessionStorage).filter(([name]) => name.startsWith(`${KEY} ${start}`));
+  return own.map(([, value]) => JSON.parse(value));
+}

@@ -1,6 +1,6 @@
 // A book that is open: its state, and changes to it with undo.
 
-import { recall, remember } from "./memory.js";
+import { recall, recallAll, remember } from "./memory.js";
 import { repeatedly, say } from "./notices.js";
 import { followed, same, valueAt } from "./places.js";
 import { Printing } from "./printing.js";
@@ -21,6 +21,11 @@ import { failedWith, get, post, reasonFor } from "./server.js";
  * @property {"waiting" | "refused" | "conflict" | "gone"} state  "gone" if its section or page is.
  * @property {string} [reason]  Why it was refused.
  */
+
+/** True if this tab holds an edit to any book, open or not, that closing it would lose. */
+export function hasUnsavedEdits() {
+  return recallAll("book ").some((book) => book.edits.length > 0);
+}
 
 export class OpenBook {
   /** @type {import("./types.js").BookState} */

@@ -45,6 +45,7 @@ export class OpenPuzzle {
     this.draftName = draft.name;
     this.#draftVersion = draft.version ?? "";
     this.redraw = () => {};
+    for (const [label, text] of Object.entries(draft.work.typed ?? {})) this.type(label, text, 0);
     this.#changed(); // a draft from before a reload may not have reached the server
   }
 
@@ -64,6 +65,10 @@ export class OpenPuzzle {
     return this.#waiting > 0;
   }
 
+  get needsADraft() {
+    return this.isUnsaved || this.typed.size > 0;
+  }
+
   get #text() {
     return JSON.stringify(this.puzzle);
   }
@@ -80,7 +85,7 @@ export class OpenPuzzle {
   }
 
   /** Takes text typed in a count or a list, and applies it after a pause. @param {string} label @param {string} text */
-  type(label, text) {
+  type(label, text, pause = 2000) {
     /** @type {{text: string, reason?: string}} */
     const own = { text };
     const use = async () => {
@@ -92,16 +97,25 @@ export class OpenPuzzle {
       }
     };
     this.typed.set(label, own);
-    hold(label, () => this.#turn(use), 2000);
+    hold(label, () => this.#turn(use), pause);
+    this.#rememberDraft();
     this.redraw();
+  }
+
+  /** Drops what was typed in a field. @param {string} label */
+  discard(label) {
+    this.typed.delete(label);
+    this.#changed();
   }
 
   /** @param {"undos" | "redos"} from */
   restore(from) {
     return this.#turn(async () => {
-      const [before, moment] = [this.#moment(), this.history[from].at(-1)];
+      const moment = this.history[from].at(-1);
       if (!moment) return;
-      this.shown = await post("puzzle/edit", { puzzle: moment.drawing });
+      const shown = await post("puzzle/edit", { puzzle: moment.drawing });
+      const before = this.#moment();
+      this.shown = shown;
       if (moment.home !== this.home) [this.home, this.captions] = [moment.home, moment.captions];
       this.history[from].pop();
       this.history[from === "undos" ? "redos" : "undos"].push(before);
@@ -171,7 +185,6 @@ export class OpenPuzzle {
     const shown = await post("puzzle/edit", { puzzle: drawing });
     this.history = { undos: [...this.history.undos, this.#moment()], redos: [] };
     this.shown = shown;
-    this.typed.clear();
   }
 
   /** @template T @param {() => Promise<T>} work */
@@ -185,20 +198,25 @@ export class OpenPuzzle {
 
   #changed() {
     this.#rememberDraft();
-    hold(this, () => enqueue(() => this.#keepDraft(this.isUnsaved)).then(() => this.redraw()), 400);
-    if (!this.isUnsaved) release(this);
+    hold(
+      this,
+      () => enqueue(() => this.#keepDraft(this.needsADraft)).then(() => this.redraw()),
+      400,
+    );
+    if (!this.needsADraft) release(this);
     this.redraw();
   }
 
   /** @returns {Draft} */
   #draft() {
-    const work = { puzzle: this.puzzle, source: this.home.source, saved: this.home.saved };
+    const typed = Object.fromEntries([...this.typed].map(([label, { text }]) => [label, text]));
+    const work = { puzzle: this.puzzle, source: this.home.source, saved: this.home.saved, typed };
     return { name: this.draftName, version: this.#draftVersion, work };
   }
 
   /** Stores the draft in the tab at once, in case of a reload before the server has it. */
   #rememberDraft() {
-    remember(`draft ${this.draftName}`, this.isUnsaved ? this.#draft() : null);
+    remember(`draft ${this.draftName}`, this.needsADraft ? this.#draft() : null);
   }
 
   /** @param {boolean} isWanted If not, the draft is deleted. */

@@ -56,13 +56,12 @@
  * @typedef {object} Draft  Unsaved work in the editor.
  * @property {string} name
  * @property {string} version
- * @property {{puzzle: Table, source: Source | null, saved: string}} work
+ * @property {{puzzle: Table, source: Source | null, saved: string, typed: Record<string, string>}} work
  *
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {() => void} [opened]  Called once it is on the page.
  * @property {() => void} [close]
- * @property {() => boolean} [isUnsaved]  True if closing the tab would lose something.
  */
 
 export {};
