@@ -20,6 +20,7 @@ class Section:
     note: str = ""
     per_page: int = 1
     order: str = "listed"
+    symbols: str = "digits"  # or "shapes", for the puzzles that can be played with them
     image: Path | None = None
 
 
@@ -52,6 +53,7 @@ class Cover:
     text: str = ""
     accent: str = ""
     blurb: str = ""
+    art: Path | None = None  # fills the front, under the title
     image: Path | None = None
     crop: bool | None = None  # unless given, an image is cropped if it is opaque
     puzzle: int | None = None
@@ -76,6 +78,12 @@ class Book:
     ink: str | None = None  # "standard" or "premium" (the default)
     large_print: bool = False
     hints: bool = False
+    openers: str = "page"  # or "heading": a band above a section's first puzzles
+    techniques: bool = True
+    reminders: bool = False  # a line of rules under each puzzle's heading
+    contents: bool = True
+    labels: bool = False  # on the rows and columns of each grid
+    certificate: bool = False
     answers_per_page: int = 6
     look: str = "plain"
     language: str = ENGLISH
@@ -118,6 +126,7 @@ class Book:
         printer: str | None = None,
         large_print: bool | None = None,
         hints: bool | None = None,
+        labels: bool | None = None,
         colour: bool | None = None,
         spine: float | None = None,
         look: str | None = None,
@@ -136,6 +145,7 @@ class Book:
             "printer": printer,
             "large_print": large_print,
             "hints": hints,
+            "labels": labels,
             "colour": colour,
             "look": look,
             "language": language,

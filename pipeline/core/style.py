@@ -50,7 +50,7 @@ class Style:
 
     colour: bool = False
     sparing: bool = False  # no large dark areas
-    numbered_lines: bool = False  # rows and columns are labelled, for finding them from a hint
+    labels: bool = False  # rows and columns are labelled
 
     @property
     def gap(self) -> float:
@@ -92,4 +92,4 @@ class Design:
     measure: Measure
 
     def with_labels(self, wanted: bool = True) -> Self:
-        return replace(self, style=replace(self.style, numbered_lines=wanted))
+        return replace(self, style=replace(self.style, labels=wanted))

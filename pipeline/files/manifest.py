@@ -82,6 +82,7 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
         **dict.fromkeys(("title", "subtitle", "author", "publisher"), one_line),
         **dict.fromkeys(("copyright", "introduction", "note", "blurb"), str.strip),
         **dict.fromkeys(("printer", "paper", "ink", "order", "look", "rules", "style"), str.lower),
+        **dict.fromkeys(("openers", "symbols"), str.lower),
         **dict.fromkeys(("answers_per_page", "per_page", "puzzle"), int),
         **dict.fromkeys(("font", "image", "logo", "file"), beside),
         "language": _language,
@@ -126,7 +127,7 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
     cover_readers: Readers = {
         **readers,
         **dict.fromkeys(("layout", "palette"), str.lower),
-        **dict.fromkeys(("front", "wrap"), beside),
+        **dict.fromkeys(("art", "front", "wrap"), beside),
         "badges": lambda badges: tuple(map(one_line, badges)),
     }
     cover = Cover(**settings(data.pop("cover", {}), cover_readers))

@@ -93,7 +93,7 @@ def in_print_order(listed: list[G], order: str) -> list[G]:
 def inputs_of(books: Sequence[Book]) -> Iterator[Path]:
     for book in books:
         own = [book.font, *astuple(book.fonts), book.logo]
-        own += [book.cover.image, book.cover.front, book.cover.wrap]
+        own += [book.cover.image, book.cover.art, book.cover.front, book.cover.wrap]
         own += [page.file for page in (*book.front, *book.back)]
         own += [section.image for section in book.sections]
         yield from filter(None, (book.path, *own, *book.files))

@@ -13,7 +13,7 @@ from pipeline.core.shapes import Page
 from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
-from pipeline.layout.cards import answer_card, puzzle_card
+from pipeline.layout.cards import Card, answer_card, puzzle_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import HintCard, hint_pages, hints, ways_in
@@ -52,12 +52,15 @@ def lay_out_book(
     until they settle. The gutter only ever widens, which does no harm."""
     entries = [entry for section in sections for entry in section]
     hinted = [(entry, hints(entry.verified, design.words)) for entry in entries if book.hints]
+    with_hints = frozenset(entry.number for entry, _ in hinted)
     pairs = zip(sections, book.sections, strict=True)
     fewest_pages = sum(1 + len(own) // section.per_page for own, section in pairs if own)
     gutter = printer.gutter(fewest_pages + len(entries) // book.answers_per_page)
     while True:
         frame = Frame.of(book.trim, printer, gutter, design.style)
-        plan = _Plan(book, materials, printer, Column(design, frame.width), frame.height)
+        plan = _Plan(
+            book, materials, printer, Column(design, frame.width), frame.height, with_hints
+        )
         leaves = plan.leaves(sections, hinted)
         if printer.gutter(len(leaves)) <= gutter:
             return Interior(frame, leaves, design, linked=not printer.bound)
@@ -76,13 +79,14 @@ class _Part:
         return cls(title, [Leaf(page, title) for page in pages])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Plan:
     book: Book
     materials: Materials
     printer: Printer
     column: Column
     height: float
+    with_hints: frozenset[int]  # the numbers of the puzzles that have a hint
 
     @property
     def reading(self) -> Column:
@@ -188,14 +192,15 @@ class _Plan:
             entries=entries,
             height=self.height,
         )
-        refers_to = ["hint", "answer"] if self.book.hints else ["answer"]
-        deck = Deck(
-            entries, partial(puzzle_card, design=column.design, refers_to=refers_to, credited=False)
-        )
+        deck = Deck(entries, self._puzzle_card)
         # The puzzles first: if the opening page has no room either, they are still named.
         puzzles = [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
         part = _Part.of(title, [*opener.pages(column, taught), *puzzles])
         return [replace(part, detail=summary, key=("section", place))]
+
+    def _puzzle_card(self, entry: Entry) -> Card:
+        refers_to = ["hint", "answer"] if entry.number in self.with_hints else ["answer"]
+        return puzzle_card(entry, self.column.design, refers_to, credited=False)
 
     def _hints_and_answers(self, entries: list[Entry], hinted: Hinted) -> list[_Part]:
         """The ways in, hint pictures and answers. If hints run long, each gets one picture."""

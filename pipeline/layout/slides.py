@@ -41,7 +41,7 @@ def _fitted(
 ) -> tuple[Figure, float]:
     """The figure and the side of its squares, in large print unless the grid is too large."""
     for style in (LARGE_PRINT, Style()):
-        own = replace(design, style=replace(style, colour=True, numbered_lines=True))
+        own = replace(design, style=replace(style, colour=True, labels=True))
         figure = replace(entry.kind.steps_figure(entry.puzzle, steps, own), largest=INCH * 1.5)
         if side := figure.side_within(width, height):
             return figure, side

@@ -120,13 +120,13 @@ def answer_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
     style, size = design.style, puzzle.size
 
     edge = style.hairline / 2
-    right, below = label_room(size, design) if style.numbered_lines else (edge, edge)
+    right, below = label_room(size, design) if style.labels else (edge, edge)
 
     def draw(side: float) -> list[Shape]:
         marks = map(Mark, size.squares(), "".join(picture))
         frame = outline(Box(0, 0, size.width * side, size.height * side), style.hairline)
         shapes = [*_painted(puzzle, marks, side, style.picture, style), frame]
-        if style.numbered_lines:
+        if style.labels:
             shapes += [inner_lines(size, side, style), *line_labels(size, side, design)]
         return shapes
 
@@ -169,7 +169,7 @@ def _figure(
     extra = MARK if colours else 0
     widths = [_digits(slot) * DIGIT + SPACE + extra for slot in zip_longest(*rows)]
     heights = [LINE + extra] * max(map(len, columns))
-    labels = label_room(size, design) if style.numbered_lines else (0, 0)
+    labels = label_room(size, design) if style.labels else (0, 0)
     widest = max(map(_digits, columns)) * DIGIT + (0.45 if colours else 0.25)
 
     def type_size(side: float) -> float:
@@ -197,7 +197,7 @@ def _figure(
             *layer(side),
             *clues(side),
             *_ruling(puzzle, side, margins(side), style),
-            *(line_labels(size, side, design) if style.numbered_lines else []),
+            *(line_labels(size, side, design) if style.labels else []),
         ]
 
     smallest = max(pencil_room, style.least * max(widest, 1.25))

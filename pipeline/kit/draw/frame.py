@@ -60,7 +60,7 @@ class Frame:
         for strip in self.clue_strips:
             if strip.edge in ("top", "bottom"):
                 smallest = max(smallest, self._widest(strip.texts) * style.least + 2)
-        if style.numbered_lines:
+        if style.labels:
             label = self.design.words("place.column_label", number=self.size.width)
             smallest = max(smallest, self.design.measure(label, style.least, "digit") + 2)
         return Figure(self.size, smallest, max(LARGEST_SQUARE, smallest), self._margins, self._draw)
@@ -70,7 +70,7 @@ class Frame:
         taken = dict.fromkeys(Margins._fields, 0.0)
         for strip, depth in self._depths(side):
             taken[strip.edge] += depth
-        if style.numbered_lines:
+        if style.labels:
             right, below = label_room(self.size, self.design)
             taken["right"] += right + side * BORDER_ROOM
             taken["bottom"] += below + side * BORDER_ROOM
@@ -92,7 +92,7 @@ class Frame:
         for strip, depth in self._depths(side):
             shapes += self._draw_strip(strip, taken[strip.edge], side)
             taken[strip.edge] += depth
-        if style.numbered_lines:
+        if style.labels:
             beyond = taken["right"] + side * BORDER_ROOM, taken["bottom"] + side * BORDER_ROOM
             shapes += line_labels(self.size, side, self.design, beyond)
             taken["bottom"] = beyond[1] + label_room(self.size, self.design)[1]

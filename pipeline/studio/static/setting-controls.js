@@ -43,10 +43,13 @@ function typed({ sort, label, usual }, save) {
 }
 
 /** @param {Setting} setting @param {Save} save @returns {Control} */
-function onOrOff({ label }, save) {
+function onOrOff({ label, usual }, save) {
   const box = checkbox();
   box.addEventListener("change", () => save(box.checked));
-  return { element: switched(label, box), show: (value) => (box.checked = Boolean(value)) };
+  return {
+    element: switched(label, box),
+    show: (value) => (box.checked = Boolean(value ?? usual)),
+  };
 }
 
 /** @param {Setting} setting @param {Save} save @returns {Control} */

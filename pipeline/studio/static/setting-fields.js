@@ -89,6 +89,13 @@ export const BOOK = {
         ["false", "No"],
       ],
     },
+    {
+      key: "cover.art",
+      label: "A picture that fills the front",
+      sort: "file",
+      accept: PICTURES,
+      help: "The title is set over it.",
+    },
     { key: "cover.front", label: "My finished front", sort: "file", accept: `${PICTURES},.pdf` },
     {
       key: "cover.wrap",
@@ -114,6 +121,20 @@ export const BOOK = {
         ["simple", "Short, for children"],
       ],
     },
+    {
+      key: "openers",
+      label: "Each section opens with",
+      sort: "choice",
+      choices: [
+        ["page", "A page of its own"],
+        ["heading", "A heading above its puzzles"],
+      ],
+    },
+    { key: "techniques", label: "Lessons on techniques", sort: "switch", usual: "on" },
+    { key: "reminders", label: "A line of rules for each puzzle", sort: "switch" },
+    { key: "contents", label: "Table of contents", sort: "switch", usual: "on" },
+    { key: "labels", label: "Labels on rows and columns", sort: "switch" },
+    { key: "certificate", label: "A certificate at the end", sort: "switch" },
     { key: "answers_per_page", label: "Most answers on a page", sort: "number", usual: "6" },
     { key: "colour", label: "Print the inside in colour", sort: "switch" },
   ],
@@ -158,6 +179,15 @@ export const SECTION = [
   { key: "note", label: "Words on its opening page", sort: "text" },
   { key: "image", label: "Picture on its opening page", sort: "file", accept: PICTURES },
   { key: "per_page", label: "Most puzzles on a page", sort: "number", usual: "1" },
+  {
+    key: "symbols",
+    label: "Grids of 4 or 6 digits are played with",
+    sort: "choice",
+    choices: [
+      ["digits", "Digits"],
+      ["shapes", "Shapes"],
+    ],
+  },
   {
     key: "order",
     label: "Order of the puzzles",
@@ -206,7 +236,7 @@ export function settingAt(place) {
 
 /** A value in the words of its control. @param {Setting | undefined} setting @param {unknown} value */
 export function shownValue(setting, value) {
-  if (setting?.sort === "switch") return value ? "On" : "Off";
+  if (setting?.sort === "switch") return (value ?? setting.usual) ? "On" : "Off";
   const text = [value ?? ""].flat().join("\n");
   return setting?.choices?.find(([own]) => own === text)?.[1] ?? (text || "(empty)");
 }
