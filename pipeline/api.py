@@ -66,6 +66,8 @@ class SheetOptions(_PrintOptions, total=False):
     paper: str
     title: str
     ink_saver: bool
+    labels: bool | None
+    symbols: str | None
     words: AnyPath | None
 
 
@@ -217,11 +219,12 @@ def build(
     *,
     booklet: bool = False,
     spine: float | None = None,
+    labels: bool | None = None,
     **options: Unpack[BookOptions],
 ) -> Made:
     """Print a book and, for a press, its cover."""
     checking, edition = _checking_and_rest(options)
-    opened = open_book(Path(book)).edition(spine=spine, **edition)
+    opened = open_book(Path(book)).edition(spine=spine, labels=labels, **edition)
     return Build(book=opened, output=_path(output), booklet=booklet).run(checking)
 
 
@@ -231,11 +234,12 @@ def cover(
     *,
     guides: bool = False,
     spine: float | None = None,
+    labels: bool | None = None,
     **options: Unpack[BookOptions],
 ) -> Made:
     """Print a book's cover alone."""
     checking, edition = _checking_and_rest(options)
-    opened = open_book(Path(book)).edition(spine=spine, **edition)
+    opened = open_book(Path(book)).edition(spine=spine, labels=labels, **edition)
     return BuildCover(book=opened, output=_path(output), guides=guides).run(checking)
 
 

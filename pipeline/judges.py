@@ -11,12 +11,12 @@ from pathlib import Path
 from pipeline.core.deadline import TIMEOUT, Deadline, OutOfTime
 from pipeline.core.problems import Problem, Refusal, counted, listed
 from pipeline.core.puzzle import Answer, Puzzle
-from pipeline.core.reasoning import Grade, Hints, Reasoning
+from pipeline.core.reasoning import Grade, Panel, Reasoning
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words
 from pipeline.core.workers import Progress, in_order, no_progress
 from pipeline.files.puzzles import read_puzzle
-from pipeline.hints import hints_from
+from pipeline.hints import printed_hints
 from pipeline.kinds import KINDS
 
 
@@ -40,7 +40,7 @@ class Report:
     solutions: tuple[Answer, ...] = ()  # those found: at most two
     reasoning: Reasoning | None = None
     fingerprint: bytes = b""
-    hints: Hints | None = None
+    hints: list[Panel] | None = None
 
     @property
     def solution(self) -> Answer | None:
@@ -107,7 +107,7 @@ def _with_hints(verify: Callable[[Path], Report], words: Words, path: Path) -> R
     if not (report.puzzle and report.verdict is Verdict.OK):
         return report
     steps = KINDS[report.puzzle.kind].explain(report.puzzle, words, Deadline())
-    return replace(report, hints=hints_from(steps, words))
+    return replace(report, hints=printed_hints(report.puzzle, report.difficulty, steps, words))
 
 
 def fingerprint(puzzle: Puzzle) -> bytes:

@@ -9,11 +9,13 @@ from typer import Argument, Exit, Option
 from pipeline.cli.options import (
     Jobs,
     Json,
+    Labels,
     Language,
     Paper,
     PaperName,
     Paths,
     PrinterName,
+    Symbols,
     Timeout,
     WordsFile,
     cores,
@@ -60,6 +62,8 @@ def solve(
     ] = None,
     paper: Paper = PaperName.a4,
     language: Language = None,
+    labels: Labels = None,
+    symbols: Symbols = None,
     words: WordsFile = None,
     timeout: Timeout = TIMEOUT,
 ) -> None:
@@ -83,7 +87,7 @@ def solve(
         from pipeline.jobs.classroom.slides import Slides
         from pipeline.jobs.proof import Checking
 
-        handout = Handout(paper, words=own, language=language)
+        handout = Handout(paper, words=own, language=language, labels=labels, symbols=symbols)
         slides = Slides(verified=report.verified(), handout=handout, output=output)
         announce(slides.run(Checking()), as_json)
     raise Exit(report.verdict is not Verdict.OK)

@@ -53,6 +53,11 @@ class LanguageName(StrEnum):
     ja = "ja"
 
 
+class SymbolsName(StrEnum):
+    digits = "digits"
+    shapes = "shapes"
+
+
 class PaperName(StrEnum):
     a4 = "a4"
     letter = "letter"
@@ -108,6 +113,10 @@ Language = Annotated[
 ]
 LargePrint = Annotated[bool | None, Option(help="All text 16 pt or more.", show_default=False)]
 Hints = Annotated[bool | None, Option(help="A section of hints.", show_default=False)]
+Labels = Annotated[bool | None, Option(help="Label rows and columns.", show_default=False)]
+Symbols = Annotated[
+    SymbolsName | None, Option(case_sensitive=False, help="For grids of 4 or 6 digits.")
+]
 Colour = Annotated[bool | None, Option(help="Print inks in colour.", show_default=False)]
 Spine = Annotated[
     float | None,

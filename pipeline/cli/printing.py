@@ -32,6 +32,7 @@ def build(
     language: o.Language = None,
     large_print: o.LargePrint = None,
     hints: o.Hints = None,
+    labels: o.Labels = None,
     colour: o.Colour = None,
     booklet: Booklet = False,
     spine: o.Spine = None,
@@ -48,6 +49,7 @@ def build(
         printer=printer,
         large_print=large_print,
         hints=hints,
+        labels=labels,
         colour=colour,
         spine=spine,
         look=look,
@@ -67,6 +69,7 @@ def cover(
     language: o.Language = None,
     large_print: o.LargePrint = None,
     hints: o.Hints = None,
+    labels: o.Labels = None,
     colour: o.Colour = None,
     booklet: Annotated[bool, Option("--booklet", help="Not used: a booklet has no cover.")] = False,
     spine: o.Spine = None,
@@ -83,6 +86,7 @@ def cover(
         printer=printer,
         large_print=large_print,
         hints=hints,
+        labels=labels,
         colour=colour,
         spine=spine,
         look=look,
@@ -116,6 +120,8 @@ def lesson(
     large_print: o.LargePrint = None,
     ink_saver: o.InkSaver = False,
     colour: o.Colour = None,
+    labels: o.Labels = None,
+    symbols: o.Symbols = None,
     words: o.WordsFile = None,
     seed: o.Seed = None,
     avoid: o.Avoid = None,
@@ -135,7 +141,9 @@ def lesson(
         kind=o.checked_kind(kind),
         size=o.parse_size(size),
         groups=pupils,
-        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        handout=_handout(
+            paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
+        ),
         contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
         output=output,
         key=key,
@@ -160,6 +168,8 @@ def worksheet(
     large_print: o.LargePrint = None,
     ink_saver: o.InkSaver = False,
     colour: o.Colour = None,
+    labels: o.Labels = None,
+    symbols: o.Symbols = None,
     words: o.WordsFile = None,
     allow_guessing: o.AllowGuessing = False,
     jobs: o.Jobs = None,
@@ -170,7 +180,9 @@ def worksheet(
     from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
 
     request = Worksheets(
-        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        handout=_handout(
+            paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
+        ),
         contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
         books=open_books(paths),
         output=output,
@@ -191,6 +203,8 @@ def answers(
     large_print: o.LargePrint = None,
     ink_saver: o.InkSaver = False,
     colour: o.Colour = None,
+    labels: o.Labels = None,
+    symbols: o.Symbols = None,
     words: o.WordsFile = None,
     allow_guessing: o.AllowGuessing = False,
     jobs: o.Jobs = None,
@@ -201,7 +215,9 @@ def answers(
     from pipeline.jobs.classroom.answer_key import AnswerKey
 
     request = AnswerKey(
-        handout=_handout(paper, title, large_print, ink_saver, colour, words, look, language),
+        handout=_handout(
+            paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
+        ),
         books=open_books(paths),
         output=output,
         per_page=per_page,
@@ -222,6 +238,7 @@ def daily(
     language: o.Language = None,
     large_print: o.LargePrint = None,
     ink_saver: o.InkSaver = False,
+    labels: o.Labels = None,
     words: o.WordsFile = None,
 ) -> None:
     """Print the day's puzzle, with yesterday's answer."""
@@ -230,7 +247,7 @@ def daily(
     request = Daily(
         kind=o.checked_kind(kind),
         day=when.date() if when else date.today(),
-        handout=_handout(paper, "", large_print, ink_saver, None, words, look, language),
+        handout=_handout(paper, "", large_print, ink_saver, None, words, look, language, labels),
         output=output,
     )
     announce(request.run(o.checking(TIMEOUT, 1)))
@@ -245,6 +262,8 @@ def export(
     language: o.Language = None,
     ink_saver: o.InkSaver = False,
     colour: o.Colour = None,
+    labels: o.Labels = None,
+    symbols: o.Symbols = None,
     allow_guessing: o.AllowGuessing = False,
     jobs: o.Jobs = None,
     timeout: o.Timeout = TIMEOUT,
@@ -254,7 +273,14 @@ def export(
     from pipeline.jobs.classroom.export import Export
     from pipeline.jobs.classroom.handout import Handout
 
-    handout = Handout(ink_saver=ink_saver, colour=colour, look=look, language=language)
+    handout = Handout(
+        ink_saver=ink_saver,
+        colour=colour,
+        look=look,
+        language=language,
+        labels=labels,
+        symbols=symbols,
+    )
     request = Export(
         books=open_books(paths), out=out, format=suffix, handout=handout, overwrite=overwrite
     )
@@ -270,6 +296,8 @@ def _handout(
     words: Path | None,
     look: str | None,
     language: str | None,
+    labels: bool | None,
+    symbols: str | None = None,
 ) -> "Handout":
     from pipeline.files.manifest import read_words
     from pipeline.jobs.classroom.handout import Handout
@@ -283,4 +311,6 @@ def _handout(
         words=read_words(words) if words else None,
         look=look,
         language=language,
+        labels=labels,
+        symbols=symbols,
     )

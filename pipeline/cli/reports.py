@@ -16,7 +16,7 @@ from pipeline.core.problems import NOT_FOUND, counted, errors_in
 from pipeline.core.puzzle import Puzzle
 from pipeline.core.reasoning import Step
 from pipeline.core.words import Words
-from pipeline.hints import hints_from
+from pipeline.hints import steps_to_hint, way_in
 from pipeline.judges import Report, Verdict
 from pipeline.kinds import KINDS
 
@@ -82,7 +82,7 @@ def show_steps_as_json(report: Report, words: Words, timeout: float) -> None:
     if report.puzzle and report.solutions:
         with suppress(OutOfTime):
             steps = KINDS[report.puzzle.kind].explain(report.puzzle, words, Deadline(timeout))
-    hints = hints_from(steps, words) if report.solution and steps else None
+    hinted = steps if report.solution else []
     more = {
         "steps": [
             {
@@ -93,10 +93,8 @@ def show_steps_as_json(report: Report, words: Words, timeout: float) -> None:
             }
             for step in steps
         ],
-        "way_in": hints.way_in if hints else None,
-        "hints": [{"step": h.number, "sentence": h.sentence} for h in hints.pictures]
-        if hints
-        else [],
+        "way_in": way_in(hinted, words) if hinted else None,
+        "hints": [{"step": p + 1, "sentence": steps[p].told.hint} for p in steps_to_hint(hinted)],
     }
     say(json.dumps(_as_json(report) | more, indent=2))
 

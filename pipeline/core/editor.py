@@ -29,7 +29,7 @@ class Tool(Generic[P]):
 
 @dataclass(frozen=True, kw_only=True)
 class Field(Generic[P]):
-    """A text box: a count at the edge of the grid or, with no edge, a list."""
+    """A text box: a line's count, at `edge`; or, with no edge, a list such as ships' lengths."""
 
     label: str
     text: str

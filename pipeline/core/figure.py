@@ -5,8 +5,21 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pipeline.core.curves import arc
 from pipeline.core.puzzle import Size, Square
-from pipeline.core.shapes import CAP_HEIGHT, Box, Fills, Group, Ink, Point, Shape, Strokes, Text
+from pipeline.core.reasoning import Mark, Panel
+from pipeline.core.shapes import (
+    BLACK,
+    CAP_HEIGHT,
+    Box,
+    Fills,
+    Group,
+    Ink,
+    Point,
+    Shape,
+    Strokes,
+    Text,
+)
 from pipeline.core.style import Design, Style
 
 
@@ -75,6 +88,26 @@ def box_of(square: Square, side: float) -> Box:
 
 def shaded(squares: Iterable[Square], side: float, ink: Ink) -> Fills:
     return Fills([box_of(square, side).corners for square in squares], ink)
+
+
+def ring(
+    x: float, y: float, side: float, style: Style, radius: float = 0.45, ink: Ink = BLACK
+) -> Strokes:
+    """The ring that shows a step's result. `radius` is a part of a square's side."""
+    width = max(style.hairline * 1.5, min(side * 0.075, style.rule * 1.5))
+    return Strokes([arc(x, y, side * radius, 0, 1)], width, ink, closed=True)
+
+
+def inked(panel: Panel, style: Style) -> list[tuple[list[Mark], Ink]]:
+    """A panel's marks with their inks. Earlier marks are grey, but never on the shading."""
+    shading = set(panel.shaded)
+    return [
+        ([mark for mark in panel.earlier if mark.square not in shading], style.earlier_marks),
+        (
+            [*(mark for mark in panel.earlier if mark.square in shading), *panel.new],
+            style.new_marks,
+        ),
+    ]
 
 
 def label_room(size: Size, design: Design) -> tuple[float, float]:

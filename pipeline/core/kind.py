@@ -10,7 +10,7 @@ from pipeline.core.figure import Figure, LegendEntry, PartSolved
 from pipeline.core.generator import Generator
 from pipeline.core.problems import Problem
 from pipeline.core.puzzle import Answer, Puzzle, Size, Square
-from pipeline.core.reasoning import Grade, Reasoning, Step
+from pipeline.core.reasoning import Grade, Panel, Reasoning, Step
 from pipeline.core.style import Design
 from pipeline.core.words import Words
 
@@ -71,8 +71,10 @@ class Kind(Generic[P, A]):
     translated: Callable[[P, str], P] = lambda puzzle, language: puzzle  # its title and credit
     puzzle_figure: Callable[[P, Design], Figure]
     answer_figure: Callable[[P, A, Design], Figure]
-    steps_figure: Callable[[P, Sequence[Step], Design], Figure]  # the last step picked out
-    hint_figure: Callable[[P, Sequence[Step], Design], Figure]  # the board before that step
+    panel_figure: Callable[[P, Panel, Design], Figure]
+    # For a kind whose hint is one line: a small map of where the line lies, and the line enlarged.
+    line_figures: Callable[[P, Panel, Design], tuple[Figure, Figure]] | None = None
+    with_shapes: Callable[[P], P | None] = lambda puzzle: None  # in place of its digits, if it can
     legend: Callable[[Sequence[P], Design], list[LegendEntry]]  # the symbols that these puzzles use
     notes: Callable[[P, Design], list[LegendEntry]]  # what must stand beside this one
 

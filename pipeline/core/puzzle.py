@@ -70,6 +70,15 @@ class Puzzle:
         raise NotImplementedError
 
     @property
+    def words_variant(self) -> str:
+        """The variant of the phrases that speaks of this puzzle, if it needs one."""
+        return ""
+
+    def value_name(self, value: str) -> str:
+        """What a sentence calls one of the values that a square may have."""
+        return value
+
+    @property
     def elements(self) -> set[str]:
         """The sorts of clue that the puzzle has, in a kind that has a choice of them."""
         return set()

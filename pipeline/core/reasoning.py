@@ -1,9 +1,9 @@
 """The reasoner's record, in the form that all kinds share."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from pipeline.core.puzzle import Answer, Square
@@ -40,9 +40,52 @@ def shared_mark(row: int, column: int, sign: str) -> Mark:
 
 
 class StepText(NamedTuple):
+    """A step in a setter's words, which name squares by their row and column."""
+
     sentence: str
-    hint: str  # the same idea for a picture in which the place to look is shaded
+    hint: str  # the same idea without its result
     supposing: tuple[str, ...] = ()  # the sentences inside a what-if
+
+
+class Result(NamedTuple):
+    """Marks of one sort that a step makes."""
+
+    phrase: str  # under [KIND.so]
+    marks: tuple[Mark, ...]
+    values: str = ""  # for that phrase
+    is_settled: bool = True  # false if the marks only strike out candidates
+
+
+class ClueAt(NamedTuple):
+    """The clue of one line."""
+
+    edge: str  # "row" or "column"; or, where a line has two clues, "left", "top" and so on
+    line: int  # counted along that edge, from 0
+
+
+class Pointing(NamedTuple):
+    """A step in a reader's words, which point at its picture."""
+
+    reason: str  # a sentence without its full stop
+    results: Sequence[Result]  # the most useful first
+    shaded: tuple[Square, ...]
+    clues: tuple[ClueAt, ...] = ()  # those that it uses
+    pencilled: tuple[Mark, ...] = ()  # the candidates that it needs
+    reason_for_several: str = ""  # if it can share a picture with others that have the same
+    then: str = ""  # how it follows from the step before, if both can be in one picture
+
+
+class Panel(NamedTuple):
+    """One picture of a puzzle part-way solved, and the sentence that goes with it."""
+
+    earlier: tuple[Mark, ...]
+    new: tuple[Mark, ...] = ()
+    ringed: tuple[Mark, ...] = ()
+    shaded: tuple[Square, ...] = ()
+    clues: tuple[ClueAt, ...] = ()
+    pencilled: tuple[Mark, ...] = ()
+    reason: str = ""
+    result: str = ""  # the end of the sentence
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,8 +95,8 @@ class Step:
     technique: str
     grade: Grade
     tell: Callable[[], StepText] = field(compare=False)  # lazy, as most steps are never printed
+    point: Callable[[], Pointing] = field(compare=False)
     marks: tuple[Mark, ...]
-    pencilled: tuple[Mark, ...] = ()  # the candidates that the step relies on
     rests_on: tuple[Square, ...]
     open_squares: int  # before the step
     effort: float  # how hard it is to see: 0 if it only repeats a clue, and greatest at the crux
@@ -67,24 +110,9 @@ class Step:
     def sentence(self) -> str:
         return self.told.sentence
 
-    def saying(self, told: StepText) -> "Step":
-        return replace(self, tell=partial(StepText, *told))
-
-
-class Hint(NamedTuple):
-    """The board before one step, with the place to look."""
-
-    number: int  # of the step, from 1
-    steps: Sequence[Step]  # all earlier steps merged into one, and then the step itself
-
-    @property
-    def sentence(self) -> str:
-        return self.steps[-1].told.hint
-
-
-class Hints(NamedTuple):
-    way_in: str  # a first hint, which is true of the empty grid
-    pictures: list[Hint]
+    @cached_property
+    def pointing(self) -> Pointing:
+        return self.point()
 
 
 @dataclass(frozen=True)

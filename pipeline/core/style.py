@@ -38,6 +38,7 @@ class Style:
     highlight: Ink = 0.22
     picture: Ink = BLACK
     old_marks: Ink = 0.5
+    earlier_marks: Ink = 0.75
     new_marks: Ink = BLACK
     wood: Ink = 0.45  # of a treasure chest
     gold: Ink = WHITE

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from pipeline.core.puzzle import Answer, Puzzle
-from pipeline.core.reasoning import Grade, Hints
+from pipeline.core.reasoning import Grade, Panel
 
 
 @dataclass(frozen=True)
@@ -13,4 +13,6 @@ class Verified:
     answer: Answer
     grade: Grade | None  # None for a puzzle admitted although it needs guessing
     techniques: frozenset[str]
-    hints: Hints | None = field(default=None, compare=False)  # if its proof was asked for them
+    hints: list[Panel] | None = field(
+        default=None, compare=False
+    )  # if its proof was asked for them

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from pipeline.core.problems import Problem, listed, nearest, quoted, refuse_any
-from pipeline.core.puzzle import Size, Square
+from pipeline.core.puzzle import Puzzle, Size, Square
 from pipeline.core.words_files import (
     ENGLISH,
     PACKAGE,
@@ -36,7 +36,8 @@ LANGUAGES = (ENGLISH, "en-US", "de", "es", "fr", "ja")
 
 # A variant is a table of phrases that replace the usual ones. "simple" has rules for young
 # children, and "chest" is for a look that draws a treasure chest instead of the sign 宝.
-SIMPLE, CHEST = "simple", "chest"
+SIMPLE, CHEST, SHAPES = VARIANTS = "simple", "chest", "shapes"
+POINTS = re.compile(r"place\.reader\.|\w+\.(why|so|then)\.")  # keys of sentences that point
 TREASURE_SIGN = re.compile("宝(?![\u4e00-\u9fff])")
 
 
@@ -57,6 +58,17 @@ class Words:
         if isinstance(phrase, list):
             phrase = phrase[0 if fields["count"] == 1 else 1]
         return PLACEHOLDER.sub(lambda found: str(fields[found[1]]), phrase)
+
+    @cached_property
+    def use_addresses(self) -> bool:
+        """True if the publisher's file has sentences for steps, but none that point at a picture,
+        as in an earlier release. Its own are then printed, and grids are labelled."""
+        sorts = {key.split(".")[1] for key in self.own if key.count(".") > 1}
+        return "step" in sorts and "why" not in sorts
+
+    def about(self, puzzle: Puzzle) -> "Words":
+        """Return these words with the variant that a puzzle needs, if it needs one."""
+        return _with_variant(self, puzzle.words_variant) if puzzle.words_variant else self
 
     def sentence(self, key: str, /, **fields: object) -> str:
         """Return a phrase with a capital first letter, unless it starts with a square's name."""
@@ -143,7 +155,13 @@ class Words:
     def left_in_english(self, kinds: Iterable[str]) -> int:
         """Count the phrases for a book of these kinds that the publisher's file does not give."""
         headings = ("place", "grade", "book", "credit", "hint", "sheet", "cover", *kinds)
-        return sum(key.partition(".")[0] in headings for key in self.phrases.keys() - self.own)
+        left = [key for key in self.phrases.keys() - self.own if key.partition(".")[0] in headings]
+        return sum(not (self.use_addresses and POINTS.match(key)) for key in left)
+
+
+@lru_cache(maxsize=16)
+def _with_variant(words: Words, variant: str) -> Words:
+    return words.edition(words.language, (*words.variants, variant))
 
 
 def _without_treasure_sign(phrase: Phrase, word: str) -> Phrase:

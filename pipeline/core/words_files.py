@@ -31,7 +31,7 @@ class _KindFile(NamedTuple):
     """The contents of one kind's words file in one language."""
 
     takes: list[str]
-    terms: dict[str, str]
+    terms: dict[str, Any]  # a table among them is a variant's own, such as [terms.simple]
     phrases: dict[str, Phrase]
 
 
@@ -70,13 +70,20 @@ def _phrases_of_kind(folder: Path, language: str, stock: Mapping[str, Any]) -> d
     english, own = _read_kind_file(folder, ENGLISH), _read_kind_file(folder, language)
     is_english = language.startswith(ENGLISH)
     terms = english.terms | own.terms if is_english else own.terms
-    taken = {
-        key: _with_terms(phrase, terms)
+    templates = {
+        key: phrase
         for name in english.takes
         for key, phrase in flattened(stock.get(name, {}), f"{folder.parent.name}.")
-        if key not in english.phrases and key not in own.phrases
-    }
-    return taken | own.phrases
+        if key not in english.phrases
+    } | own.phrases
+    phrases = {key: _with_terms(phrase, terms) for key, phrase in templates.items()}
+    for variant, its_terms in terms.items():
+        for key in templates if isinstance(its_terms, dict) else ():
+            if any(f"<{name}>" in str(templates[key]).lower() for name in its_terms):
+                phrases.setdefault(
+                    f"{variant}.{key}", _with_terms(templates[key], terms | its_terms)
+                )
+    return phrases
 
 
 def _with_terms(phrase: Phrase, terms: Mapping[str, str]) -> Phrase:

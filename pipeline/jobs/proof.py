@@ -1,21 +1,23 @@
 """Verify every puzzle before each printing. If one fails, nothing is printed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from hashlib import sha256
 from itertools import count, islice
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
-from pipeline.core.book import Book
+from pipeline.core.book import Book, Section
 from pipeline.core.deadline import TIMEOUT
-from pipeline.core.problems import Problem, Refusal, errors_in, refuse_any, warnings_in
+from pipeline.core.problems import Problem, Refusal, counted, errors_in, refuse_any, warnings_in
 from pipeline.core.reasoning import Grade
+from pipeline.core.verified import Verified
 from pipeline.core.words import Words
 from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import file_stem
 from pipeline.files.outputs import USUAL_FOLDER
 from pipeline.judges import Report, Verdict, verify_files
+from pipeline.kinds import KINDS
 from pipeline.layout.entry import Entry
 from pipeline.pdf.fonts import Fonts
 
@@ -75,9 +77,31 @@ def prove(
     sections, numbers, left = [], count(1), iter(reports)
     for section in (section for book in books for section in book.sections):
         own = [report.verified() for report in islice(left, len(section.files))]
-        sections.append([Entry(next(numbers), one) for one in in_print_order(own, section.order)])
+        sections.append([Entry(next(numbers), one) for one in as_printed(own, section)])
     warnings += (problem.as_warning() for report in reports for problem in report.problems)
-    return Proof(sections, warnings)
+    return Proof(sections, warnings + list(_without_shapes(books, sections)))
+
+
+def as_printed(listed: list[Verified], section: Section) -> list[Verified]:
+    """A section's puzzles in its order, and with shapes for digits if it asks and they can."""
+
+    def with_shapes(verified: Verified) -> Verified:
+        puzzle = KINDS[verified.puzzle.kind].with_shapes(verified.puzzle)
+        return replace(verified, puzzle=puzzle, hints=None) if puzzle else verified
+
+    ordered = in_print_order(listed, section.order)
+    return list(map(with_shapes, ordered)) if section.symbols == "shapes" else ordered
+
+
+def _without_shapes(books: Sequence[Book], printed: list[list[Entry]]) -> Iterator[Problem]:
+    sections = ((book, n, own) for book in books for n, own in enumerate(book.sections, 1))
+    for (book, number, section), entries in zip(sections, printed, strict=True):
+        left = sum(not entry.puzzle.words_variant for entry in entries)
+        if section.symbols == "shapes" and left:
+            message = f"{counted(left, 'puzzle')} cannot have shapes, which are for 4 or 6 digits."
+            yield Problem(
+                "unused-setting", message, f"section {number}, symbols", "warning", str(book.path)
+            )
 
 
 def in_print_order(listed: list[G], order: str) -> list[G]:

@@ -51,7 +51,11 @@ def design_of(book: Book, fonts: Fonts) -> PageDesign:
     style = LARGE_PRINT if book.large_print else Style().enlarged(look.type_scale)
     if not book.large_print and min(book.trim.width, book.trim.height) > LARGE_TRIM:
         style = style.enlarged(1.14)
-    style = replace(look.adjusted_style(style), colour=book.colour, labels=book.labels)
+    style = replace(
+        look.adjusted_style(style),
+        colour=book.colour,
+        labels=book.labels or (words.use_addresses and book.hints),
+    )
     measure = partial(_measure_in, words, fonts) if words.file else fonts.measure
     return PageDesign(style, words, measure, look)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import tomlkit
 
 from pipeline.core.problems import counted, refusal
-from pipeline.core.words import CHEST, ENGLISH, LANGUAGES, SIMPLE, english
+from pipeline.core.words import ENGLISH, LANGUAGES, VARIANTS, english
 from pipeline.files.saving import replace_files
 from pipeline.jobs.checks import check_choice
 from pipeline.jobs.proof import Made
@@ -29,7 +29,7 @@ class WordsFile:
             tables.setdefault(heading, {})[name] = phrase
         lines = ["# Change the phrases that you want to, and delete the rest."]
         for heading, table in tables.items():
-            if heading not in (SIMPLE, CHEST):
+            if heading not in VARIANTS:
                 lines += ["", f"[{heading}]"]
                 lines += (
                     f"{name} = {tomlkit.item(own).as_string()}" for name, own in table.items()

@@ -66,11 +66,10 @@ def assembled(
         sketch_steps=drawing.sketch_steps,
         puzzle_figure=drawing.puzzle_figure,
         answer_figure=drawing.answer_figure,
-        steps_figure=drawing.steps_figure,
-        hint_figure=drawing.hint_figure,
+        panel_figure=drawing.panel_figure,
         part_solved=drawing.part_solved,
         legend=drawing.legend,
-        notes=lambda puzzle, design: [],
+        notes=drawing.notes,
     )
 
 

@@ -8,7 +8,6 @@ from functools import partial
 from pipeline.core.book import Book, OwnPage
 from pipeline.core.printers import Printer
 from pipeline.core.prose import Materials
-from pipeline.core.reasoning import Hints
 from pipeline.core.shapes import Page
 from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
@@ -16,14 +15,14 @@ from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
 from pipeline.layout.cards import Card, answer_card, puzzle_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
-from pipeline.layout.hints import HintCard, hint_pages, hints, ways_in
+from pipeline.layout.hints import Hint, hint_pages, hints_for
 from pipeline.layout.looks.plain import SectionTitle
 from pipeline.layout.matter import Chapter
 from pipeline.layout.openers import Lesson, Opener
 from pipeline.layout.prose import own_pages
 from pipeline.layout.tiles import Deck, tiled
 
-Hinted = Sequence[tuple[Entry, Hints]]
+Hinted = Sequence[Hint]
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,8 @@ def lay_out_book(
     """Lay out the interior. The gutter and the page count depend on each other, so this repeats
     until they settle. The gutter only ever widens, which does no harm."""
     entries = [entry for section in sections for entry in section]
-    hinted = [(entry, hints(entry.verified, design.words)) for entry in entries if book.hints]
-    with_hints = frozenset(entry.number for entry, _ in hinted)
+    hinted = hints_for(entries, design.words) if book.hints else []
+    with_hints = frozenset(hint.entry.number for hint in hinted)
     pairs = zip(sections, book.sections, strict=True)
     fewest_pages = sum(1 + len(own) // section.per_page for own, section in pairs if own)
     gutter = printer.gutter(fewest_pages + len(entries) // book.answers_per_page)
@@ -203,29 +202,16 @@ class _Plan:
         return puzzle_card(entry, self.column.design, refers_to, credited=False)
 
     def _hints_and_answers(self, entries: list[Entry], hinted: Hinted) -> list[_Part]:
-        """The ways in, hint pictures and answers. If hints run long, each gets one picture."""
-        if not hinted:
-            return [self._answers(entries)]
-        title = self.column.words("book.ways_in")
-        starts, pictures, answers = each_laid_out(
+        title = self.column.words("book.hints")
+        hints, answers = each_laid_out(
             [
-                lambda: _Part.of(title, ways_in(hinted, self.column, self.height)),
-                lambda: self._hint_pictures(hinted, most_each=2),
+                lambda: _Part.of(
+                    title, hint_pages(hinted, self.column, self.height) if hinted else []
+                ),
                 lambda: self._answers(entries),
             ]
         )
-        if len(starts.leaves) + len(pictures.leaves) > 2 * len(answers.leaves):
-            pictures = self._hint_pictures(hinted, most_each=1)
-        return [part for part in (starts, pictures, answers) if part.leaves]
-
-    def _hint_pictures(self, hinted: Hinted, most_each: int) -> _Part:
-        column = self.column
-        cards = [
-            HintCard(entry, hint, column.design, is_first=hint is own.pictures[0])
-            for entry, own in hinted
-            for hint in own.pictures[:most_each]
-        ]
-        return _Part.of(column.words("book.hints"), hint_pages(cards, column, self.height))
+        return [hints, answers] if hints.leaves else [answers]
 
     def _answers(self, entries: list[Entry]) -> _Part:
         title = self.column.words("book.answers")

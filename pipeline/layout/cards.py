@@ -133,11 +133,15 @@ def answer_card(entry: Entry, design: PageDesign, in_book: bool, labelled: bool 
 
 
 def numbered_line(
-    entry: Entry, column: Column, title: str, pages: Sequence[tuple[str, Hashable]]
+    entry: Entry,
+    column: Column,
+    title: str,
+    pages: Sequence[tuple[str, Hashable]],
+    letter: str = "",
 ) -> Block:
     """A number and a title. Page references follow close behind, or on the next line."""
     style = column.style
-    number = column.look.number(str(entry.number), style.body, column)
+    number = column.look.number(f"{entry.number}{letter}", style.body, column)
     line_height = style.body * style.leading
     indent, drop = number.width + style.body * 0.45, max(0, number.height - line_height) / 2
     name = column.narrowed(column.width - indent).text(title) if title else Block(0)

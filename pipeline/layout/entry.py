@@ -40,7 +40,10 @@ class Entry:
     def title(self, words: Words, solved: bool = False) -> str:
         """The title or, if it is missing or secret, the kind (and the size, if unsolved)."""
         own = self.kind.translated(self.puzzle, words.language).title
-        name, (width, height) = words(f"{self.puzzle.kind}.name"), self.puzzle.size
+        name, (width, height) = (
+            words.about(self.puzzle)(f"{self.puzzle.kind}.name"),
+            self.puzzle.size,
+        )
         if solved:
             return own or name
         return own if own and not self.kind.title_is_secret else f"{name} {width}×{height}"

@@ -1,158 +1,163 @@
-"""Hints for a reader, and main steps for an editor, from the reasoner's record."""
+"""The pages of hints: equal cards on a grid. One that is too big takes the room of several."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import product
+from string import ascii_lowercase
 
-from pipeline.core.figure import Figure
 from pipeline.core.puzzle import Puzzle
-from pipeline.core.reasoning import Hint, Hints
+from pipeline.core.reasoning import Grade, Panel
 from pipeline.core.shapes import Box
-from pipeline.core.verified import Verified
 from pipeline.core.words import Words
-from pipeline.hints import hints_from
-from pipeline.layout.blocks import Block, NoRoom, deferred, fixed, justified, paged, placed, stack
+from pipeline.hints import printed_hints
+from pipeline.layout.blocks import Block, NoRoom, deferred, fixed, placed, stack
 from pipeline.layout.cards import numbered_line
-from pipeline.layout.column import Column, PageDesign
-from pipeline.layout.entry import Entry, steps_of
+from pipeline.layout.column import Column
+from pipeline.layout.entry import Entry, by_kind, steps_of
+from pipeline.layout.panels import PanelCard, cell_frame, in_cells, row_gap
 
-MAIN_STEPS = 6
+# In ems of the least type.
+NARROWEST_CARD = 31
+USUAL_DEPTH, LEAST_DEPTH = 21.5, 16  # of a card; the least is for a page that has under four rows
+LARGEST_SQUARE = 2.7
 
-# In ems of the small type.
-USUAL_SQUARE = 1.6
-NARROWEST_HINT = 16
-NARROWEST_SENTENCE = 6
-NARROWEST_LIST = 24
+Cells = tuple[int, int]  # across and down
 
 
-def hints(verified: Verified, words: Words) -> Hints:
-    return verified.hints or _worked_out(verified.puzzle, words)
+@dataclass(frozen=True, eq=False)
+class Hint:
+    entry: Entry
+    panel: Panel
+    letter: str  # "a", "b" or "c", if its puzzle has several
+    names_its_kind: bool
+
+    def block(self, cell: Column, height: float) -> Block:
+        """Raises `NoRoom` if it does not fit the cell."""
+        kind, puzzle = self.entry.kind, self.entry.puzzle
+        if kind.line_figures:
+            own_map, figure = kind.line_figures(puzzle, self.panel, cell.design)
+        else:
+            own_map, figure = None, kind.panel_figure(puzzle, self.panel, cell.design)
+        card = PanelCard(self.panel, figure, self._head, own_map)
+        if not (blocks := in_cells([card], cell, height, LARGEST_SQUARE * cell.style.least)):
+            raise NoRoom(self.entry.verified.file)
+        return blocks[0].anchored(self.entry.anchor("hint")) if self.letter <= "a" else blocks[0]
+
+    def _head(self, column: Column) -> Block:
+        entry = self.entry
+        line = numbered_line(
+            entry, column, "", [("book.page", entry.anchor("puzzle"))], self.letter
+        )
+        name = column.words.about(entry.puzzle)(f"{entry.puzzle.kind}.name")
+        if not self.names_its_kind:
+            return line
+        size = column.style.least
+        if (
+            column.design.measure(f"{entry.number}a {name}", size, "regular") + 7 * size
+            > column.width
+        ):
+            return stack([line, column.aside(name)])
+        label = column.text(name, size, align="right", ink=column.style.quiet)
+        return placed([(0, 0, line), (0, (line.height - label.height) * 0.7, label)])
+
+
+def hints_for(entries: list[Entry], words: Words) -> list[Hint]:
+    """A book's hints. A gentle puzzle gets one only if the book has nothing harder."""
+    harder = [entry for entry in entries if entry.verified.grade is not Grade.GENTLE]
+    is_mixed, hints = len(by_kind(entries)) > 1, list[Hint]()
+    for entry in harder or entries:
+        panels = entry.verified.hints
+        if panels is None:
+            panels = _worked_out(entry.puzzle, entry.verified.grade, words)
+        letters = ascii_lowercase if len(panels) > 1 else [""]
+        hints += (Hint(entry, *own, is_mixed) for own in zip(panels, letters, strict=False))
+    return hints
 
 
 @lru_cache(maxsize=4000)  # a book that is being planned or previewed is laid out many times
-def _worked_out(puzzle: Puzzle, words: Words) -> Hints:
-    return hints_from(steps_of(puzzle, words), words)
+def _worked_out(puzzle: Puzzle, grade: Grade | None, words: Words) -> list[Panel]:
+    return printed_hints(puzzle, grade, steps_of(puzzle, words), words)
 
 
-def ways_in(hinted: Sequence[tuple[Entry, Hints]], whole: Column, height: float) -> list[Block]:
-    """Pages with a line for each puzzle. A puzzle that has no picture sends its reader here."""
-    style, words = whole.style, whole.words
-    size = (style.body + style.small) / 2
-    across = 2 if whole.width > 2 * NARROWEST_LIST * style.small else 1
-    column = whole.shared_by(across)
-    widths = (column.design.measure(str(entry.number), size, "bold") for entry, _ in hinted)
-    indent = max(widths) + size * 0.6
-    blocks = [
-        column.heading(words("book.ways_in")),
-        *column.paragraphs(words("hint.ways_in"), size),
-    ]
-
-    def line(entry: Entry, way_in: str) -> Block:
-        number = column.narrowed(indent - size * 0.5).text(str(entry.number), size, "bold", "right")
-        return column.hanging(number, indent, way_in, size)
-
-    for place, (entry, own) in enumerate(hinted):
-        block = deferred(partial(line, entry, own.way_in)).spaced(size * (0.4 if place else 1))
-        blocks.append(block if own.pictures else block.anchored(entry.anchor("hint")))
-    return list(whole.in_columns([stack(part) for part in paged(blocks, height)], across, 0))
+def hint_pages(hints: Sequence[Hint], column: Column, height: float) -> list[Block]:
+    style, words = column.style, column.words
+    head = stack([column.heading(words("book.hints")), column.aside(words("hint.pictures"))])
+    grid = _Grid.of(column, height - head.height - style.body)
+    sized, misfits = [], []
+    for hint in hints:
+        try:
+            sized.append(grid.fitted(hint))
+        except NoRoom:
+            misfits.append(hint.entry.verified.file)
+    if misfits:
+        raise NoRoom(*dict.fromkeys(misfits))
+    return [stack([head, page.spaced(style.body)]) for page in grid.pages(sized)]
 
 
 @dataclass(frozen=True)
-class HintCard:
-    entry: Entry
-    hint: Hint
-    design: PageDesign
-    is_first: bool  # of its puzzle's hints
+class _Grid:
+    """The cells of one page."""
 
-    @cached_property
-    def figure(self) -> Figure:
-        design = self.design.with_labels(False)
-        return self.entry.kind.hint_figure(self.entry.puzzle, self.hint.steps, design)
+    column: Column
+    height: float
+    across: int
+    down: int
 
-    def block(self, column: Column) -> Block:
-        """The hint's picture with its sentence beside it or below it, whichever is shorter."""
-        padding, choices = column.look.panel_padding, []
-        inner = column.narrowed(column.width - 2 * padding)
-        for arrange in (self._beside, self._below):
+    @classmethod
+    def of(cls, column: Column, height: float) -> "_Grid":
+        em = column.style.least
+        down = max(height // (USUAL_DEPTH * em), min(4, height // (LEAST_DEPTH * em)), 1)
+        return cls(column, height, max(1, int(column.width / (NARROWEST_CARD * em))), int(down))
+
+    def box(self, place: Cells, cells: Cells) -> Box:
+        across_gap, down_gap = self.column.style.gap, row_gap(self.column.style)
+        width = (self.column.width + across_gap) / self.across
+        height = (self.height + down_gap) / self.down - 0.01
+        return Box(
+            place[0] * width,
+            place[1] * height,
+            cells[0] * width - across_gap,
+            cells[1] * height - down_gap,
+        )
+
+    def fitted(self, hint: Hint) -> tuple[Cells, Block]:
+        """The hint in the fewest cells that hold it."""
+        choices = product(range(1, self.across + 1), range(1, self.down + 1))
+        for cells in sorted(choices, key=lambda own: (own[0] * own[1], own[1])):
+            box = self.box((0, 0), cells)
             with suppress(NoRoom):
-                choices.append(arrange(inner))
-        best = min(choices, key=lambda block: (block.splits_a_word, block.height), default=None)
-        if not best:
-            raise NoRoom
-        block = placed([(padding, padding, best), (0, best.height + 2 * padding, Block(0))])
-        return block.anchored(self.entry.anchor("hint")) if self.is_first else block
+                return cells, deferred(
+                    partial(hint.block, self.column.narrowed(box.width), box.height)
+                )
+        raise NoRoom
 
-    def _beside(self, column: Column) -> Block:
-        small = column.style.small
-        side = self._side(column.width - (NARROWEST_SENTENCE + 0.7) * small, column.width * 0.56)
-        indent = self.figure.extent(side)[0] + small * 0.7
-        words = self._words(column.narrowed(column.width - indent))
-        if words.height > max(self.figure.extent(side)[1] * 1.25, 9 * small):
-            raise NoRoom  # a long thin column of words is hard to read
-        return placed([(0, 0, self._picture(side)), (indent, 0, words)])
+    def pages(self, sized: Sequence[tuple[Cells, Block]]) -> Iterator[Block]:
+        """Each card goes in the first free cells after those of the card before."""
+        parts: list[tuple[float, float, Block]] = []
+        taken: set[Cells] = set()
+        start = 0
+        for cells, block in sized:
+            if (number := self._first_free(start, cells, taken)) is None:
+                yield placed(parts)
+                parts, taken, number = [], set(), 0
+            row, column = divmod(number, self.across)
+            taken.update(product(range(column, column + cells[0]), range(row, row + cells[1])))
+            box, start = self.box((column, row), cells), number + 1
+            parts += [
+                (0, 0, fixed(0, cell_frame(box, self.column, not row))),
+                (box.x, box.y, block),
+            ]
+        if parts:
+            yield placed(parts)
 
-    def _below(self, column: Column) -> Block:
-        side = self._side(column.width, column.width * 0.8)
-        x = (column.width - self.figure.extent(side)[0]) / 2
-        return stack([placed([(x, 0, self._picture(side))]), self._words(column).spaced(4)])
-
-    def _side(self, most: float, usual: float) -> float:
-        """The side of a square for a picture `usual` wide, or up to `most` if it needs more."""
-        figure = self.figure
-        if figure.extent(figure.smallest)[0] > most:
-            raise NoRoom
-        side = figure.side_within(min(usual, most), usual * 1.2) or figure.smallest
-        return max(figure.smallest, min(side, self.design.style.small * USUAL_SQUARE))
-
-    def _picture(self, side: float) -> Block:
-        return Block(self.figure.extent(side)[1], lambda folios: [self.figure.at(0, 0, side)])
-
-    def _words(self, column: Column) -> Block:
-        line = numbered_line(self.entry, column, "", [("book.page", self.entry.anchor("puzzle"))])
-        return stack([line, column.text(self.hint.sentence, column.style.small).spaced(1)])
-
-
-def hint_pages(cards: Sequence[HintCard], column: Column, height: float) -> list[Block]:
-    """Pages of hints in rows. A row has fewer if one hint is too wide for its share."""
-    style, words = column.style, column.words
-    blocks = [column.heading(words("book.hints")), column.aside(words("hint.pictures"))]
-    most_across, start = max(1, int(column.width / (NARROWEST_HINT * style.small))), 0
-    misfits = []
-    while start < len(cards):
-        for across in range(most_across, 0, -1):
-            with suppress(NoRoom):
-                row = deferred(partial(_row, cards[start : start + across], column, across))
-                if row.height <= height and not (across > 1 and row.splits_a_word):
-                    blocks.append(row)
-                    break
-        else:
-            misfits.append(cards[start].entry.verified.file)
-        start += across
-    if misfits:
-        raise NoRoom(*misfits)
-    *full, last = paged(blocks, height)
-    spread = (justified(page, height, most=4) for page in full)
-    pages = [placed([(0, (height - page.height) / 2, page)]) for page in spread]
-    return [*pages, stack(last)] if cards else []
-
-
-def _row(cards: Sequence[HintCard], column: Column, across: int) -> Block:
-    cell = column.shared_by(across)
-    blocks = [replace(card).block(cell) for card in cards]  # a copy, so its figure is not kept
-    box = Box(0, 0, cell.width, max(block.height for block in blocks))
-    panel = fixed(box.height, list(column.look.panel(box, column.style)))
-    panels = [placed([(0, 0, panel), (0, 0, block)]) for block in blocks]
-    return next(column.in_columns(panels, across, column.style.body))
-
-
-def main_steps(entry: Entry, column: Column) -> Iterator[Block]:
-    """The first use of each technique, hardest kept if there are too many, in solving order."""
-    style, words = column.style, column.words
-    steps = steps_of(entry.puzzle, words)
-    firsts = {step.technique: number for number, step in reversed(list(enumerate(steps)))}
-    chosen = sorted(firsts.values(), key=lambda number: -steps[number].grade)[:MAIN_STEPS]
-    indent = column.design.measure(str(len(steps)), style.small, "semibold") + style.small * 0.6
-    for number in sorted(chosen):
-        label = column.text(str(number + 1), style.small, "semibold", ink=style.quiet)
-        yield column.hanging(label, indent, steps[number].sentence, style.small).spaced(2)
+    def _first_free(self, start: int, cells: Cells, taken: set[Cells]) -> int | None:
+        """The number of the first cell from `start` on, along the rows, where a card has room."""
+        for number in range(start, self.across * self.down):
+            row, column = divmod(number, self.across)
+            right, bottom = column + cells[0], row + cells[1]
+            wanted = product(range(column, right), range(row, bottom))
+            if right <= self.across and bottom <= self.down and taken.isdisjoint(wanted):
+                return number
+        return None

@@ -14,7 +14,7 @@ from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, fixed, 
 from pipeline.layout.cards import answer_card, puzzle_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
-from pipeline.layout.hints import main_steps
+from pipeline.layout.main_steps import main_steps
 from pipeline.layout.tiles import Deck, tiled
 
 MARGIN = 0.55 * INCH

@@ -3,24 +3,28 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
-from itertools import groupby
+from itertools import islice
 from math import ceil, inf
 
 from pipeline.core.figure import Figure
 from pipeline.core.puzzle import Puzzle
-from pipeline.core.reasoning import Step
+from pipeline.core.reasoning import Panel
+from pipeline.core.shapes import Box
 from pipeline.core.words import Words
 from pipeline.files.puzzles import puzzle_from
 from pipeline.kinds import KINDS
-from pipeline.layout.blocks import Block, NoRoom, flow, placed, stack
-from pipeline.layout.column import Column
+from pipeline.layout.blocks import Block, NoRoom, fixed, flow, placed, stack
+from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, steps_of
+from pipeline.layout.panels import PanelCard, cell_frame, in_cells, row_gap, sentence
+from pipeline.panels import example_panels, panel_of
 
 # Sizes to try for the squares of a teaching picture, in ems of the body type.
 SQUARE_EMS = (2.3, 2.05, 1.8, 1.55, 1.3)
 PANELS = 6  # of a worked example
+EXAMPLE_GRIDS = ((2, 3), (2, 2), (1, 3), (1, 2))  # its panels across and down, the best first
 
 
 @cache
@@ -31,25 +35,19 @@ def lessons(kind: str) -> dict[str, Puzzle]:
 
 
 def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: float) -> list[Block]:
-    """The pages of the rules and the worked example: as few as may be, with the example in one
-    piece and its pictures as large as those pages allow."""
+    """The rules and the worked example: on one page if the example is large enough there."""
     reading = column.for_reading()
     rules = [column.centring(reading, block) for block in _rules(name, entries, reading)]
     example = _example_for(name, entries)
     if example is None:
         return flow(rules, height)
-    steps = _panels(steps_of(example, column.words), column.words)
-    most_across = max(1, min(3, int(column.width / (column.style.small * 12))))
-    settings = [
-        list(_worked_example(example, steps, column, across, ems))
-        for across in range(min(2, most_across), most_across + 1)
-        for ems in SQUARE_EMS
-    ]
+    room, least = height - stack(rules).height - column.style.gap, SQUARE_EMS[3]
+    if beneath := _worked_example(example, column, room, EXAMPLE_GRIDS[0], least):
+        return [stack([*rules, beneath])]
     pair = [column.centring(reading, block) for block in _before_and_after(example, reading)]
-    illustrated = flow(rules + pair, height)
-    opening = min(illustrated, flow(rules, height), key=len)
-    plans = [opening + flow(blocks, height) for blocks in settings]
-    return min(plans + [flow(rules + blocks, height) for blocks in settings], key=len)
+    opening = min(flow(rules + pair, height), flow(rules, height), key=len)
+    alone = (_worked_example(example, column, height, grid) for grid in EXAMPLE_GRIDS)
+    return opening + list(islice(filter(None, alone), 1))
 
 
 def short_rules(name: str, entries: Sequence[Entry], column: Column) -> Block:
@@ -63,7 +61,9 @@ def short_rules(name: str, entries: Sequence[Entry], column: Column) -> Block:
         columns = [stack(rows[start : start + down]) for start in range(0, len(rows), down)]
         return next(column.in_columns(columns, across, above=5))
 
-    rules = column.text(column.words(f"{name}.short_rules"), (style.body + style.small) / 2)
+    rules = column.text(
+        _words_for(entries, column)(f"{name}.short_rules"), (style.body + style.small) / 2
+    )
     if not keys:
         return rules
     choices = (1, 2) if column.width > 24 * style.small else (1,)
@@ -74,15 +74,14 @@ def technique_picture(
     name: str, technique: str, column: Column, ems: float, with_kind: bool = False
 ) -> Block:
     style, words, kind = column.style, column.words, KINDS[name]
-    puzzle = lessons(name)[technique]
-    steps = _lesson_steps(name, technique, words)
-    figure = kind.steps_figure(puzzle, steps, column.design.with_labels())
+    panel = _lesson_panel(name, technique, words)
+    figure = kind.panel_figure(lessons(name)[technique], panel, _for_panels(column.design))
 
     def caption(within: Column) -> Block:
         kind_name = words(f"{name}.name") if with_kind else ""
         heading = words.separated(kind_name, words(f"{name}.technique.{technique}"))
         title = within.text(heading, role="semibold")
-        return stack([title, within.text(steps[-1].sentence, (style.body + style.small) / 2)])
+        return stack([title, sentence(panel, within, (style.body + style.small) / 2)])
 
     usual = min(style.body * ems * 7.5, column.width / 2)
     left = column.narrowed(max(usual, figure.extent(figure.smallest)[0]))
@@ -94,14 +93,26 @@ def technique_picture(
 
 
 @lru_cache(maxsize=500)
-def _lesson_steps(name: str, technique: str, words: Words) -> list[Step]:
-    """The steps of a technique's lesson, up to its first use."""
-    steps = steps_of(lessons(name)[technique], words)
-    return steps[: [step.technique for step in steps].index(technique) + 1]
+def _lesson_panel(name: str, technique: str, words: Words) -> Panel:
+    """The first use of a technique in its lesson."""
+    puzzle = lessons(name)[technique]
+    steps = steps_of(puzzle, words)
+    return panel_of(puzzle, steps, [step.technique for step in steps].index(technique), words)
+
+
+def _for_panels(design: PageDesign) -> PageDesign:
+    """Sentences that name squares need labels, whether or not the puzzles have them."""
+    return design.with_labels(design.style.labels or design.words.use_addresses)
+
+
+def _words_for(entries: Sequence[Entry], column: Column) -> Words:
+    """The words with the variant that all these puzzles need, if they need the same one."""
+    is_alike = len({entry.puzzle.words_variant for entry in entries}) == 1
+    return column.words.about(entries[0].puzzle) if is_alike else column.words
 
 
 def _rules(name: str, entries: Sequence[Entry], column: Column) -> Iterator[Block]:
-    style, words = column.style, column.words
+    style, words = column.style, _words_for(entries, column)
     yield column.heading(words("book.how_to_play", kind=words(f"{name}.name")))
     yield from column.paragraphs(words(f"{name}.rules"))
     legend = KINDS[name].legend([entry.puzzle for entry in entries], column.design)
@@ -133,41 +144,44 @@ def _example_for(name: str, entries: Sequence[Entry]) -> Puzzle | None:
     """An example puzzle that is not among the book's own, or None if all are."""
     fingerprint = KINDS[name].fingerprint
     examples = [puzzle for key, puzzle in lessons(name).items() if key.startswith("example")]
+    if all(entry.puzzle.words_variant for entry in entries):
+        examples = [KINDS[name].with_shapes(example) or example for example in examples]
     sizes = {example.size for example in examples}
     used = {fingerprint(entry.puzzle) for entry in entries if entry.puzzle.size in sizes}
     return next((puzzle for puzzle in examples if fingerprint(puzzle) not in used), None)
 
 
 def _worked_example(
-    example: Puzzle, steps: list[Step], column: Column, across: int, ems: float
-) -> Iterator[Block]:
-    style, words = column.style, column.words
-    yield column.subheading(words("book.example"))
-    yield column.text(words("book.example_key"), style.small).spaced(2).kept()
-    cell, panels = column.shared_by(across), []
-    for number, step in enumerate(steps, 1):
-        figure = KINDS[example.kind].steps_figure(
-            example, steps[:number], column.design.with_labels()
-        )
-        label = cell.text(str(number), style.small, "bold")
-        indent = cell.design.measure(str(number), style.small, "bold") + style.small * 0.5
-        caption = cell.hanging(label, indent, step.sentence, style.small)
-        panels.append(stack([_teaching_figure(figure, cell, ems), caption.spaced(4)]))
-    yield from column.in_columns(panels, across, style.body)
+    example: Puzzle, column: Column, height: float, grid: tuple[int, int], least_ems: float = 0
+) -> Block | None:
+    """Equal panels, so many across and down; or None if they do not fit the height."""
+    style, words, (across, down) = column.style, column.words, grid
+    key = column.text(words("book.example_key"), style.small).spaced(2)
+    head = stack([column.subheading(words("book.example")), key, Block(style.body * 0.8)])
+    cell, gap = column.shared_by(across), row_gap(style)
+    depth = min((height - head.height + gap) / down - gap - 0.01, cell.width * 1.35)
+    panels = example_panels(example, steps_of(example, words), across * down, words)
+    cards = []
+    for number, panel in enumerate(panels, 1):
+        figure = KINDS[example.kind].panel_figure(example, panel, _for_panels(column.design))
+        figure = replace(figure, smallest=max(figure.smallest, least_ems * style.body))
+        cards.append(PanelCard(panel, figure, partial(_step_number, number)))
+    if not (blocks := in_cells(cards, cell, depth, SQUARE_EMS[0] * 1.15 * style.body)):
+        return None
+    depth = min(depth, max(block.height for block in blocks) + column.look.panel_padding + gap / 2)
+    parts = []
+    for place, block in enumerate(blocks):
+        row, x = place // across, place % across * (cell.width + style.gap)
+        box = Box(x, row * (depth + gap), cell.width, depth)
+        parts += [
+            (0.0, 0.0, fixed(box.y + depth, cell_frame(box, column, not row))),
+            (x, box.y, block),
+        ]
+    return stack([head, placed(parts)]).spaced(style.gap)
 
 
-def _panels(steps: list[Step], words: Words) -> list[Step]:
-    """One step for each panel. Repeats of a technique are merged, unless panels are spare."""
-    runs = [list(run) for _, run in groupby(steps, key=lambda step: step.technique)]
-    while len(runs) < min(PANELS, len(steps)):
-        place = next(place for place, run in enumerate(runs) if len(run) > 1)
-        runs[place : place + 1] = runs[place][:1], runs[place][1:]
-    panels = []
-    for first, *more in runs:
-        sentence = words("book.example_again", sentence=first.sentence) if more else first.sentence
-        marks = first.marks + tuple(mark for step in more for mark in step.marks)
-        panels.append(replace(first, marks=marks).saying(first.told._replace(sentence=sentence)))
-    return panels
+def _step_number(number: int, column: Column) -> Block:
+    return column.text(str(number), column.style.subhead, "bold")
 
 
 def _teaching_figure(figure: Figure, column: Column, ems: float) -> Block:

@@ -25,6 +25,7 @@ from pipeline.kinds import KINDS
 from pipeline.kit.model.puzzle import MOVES, beside
 from pipeline.layout.entry import steps_of
 from pipeline.layout.teaching import lessons
+from pipeline.panels import panel_of
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import screen_png, svg
@@ -37,7 +38,12 @@ FONTS = Fonts()
 OWN_PUZZLES = "my-puzzles"  # the folder for new ones
 SIDE = 36  # of a square, in a picture that the page then scales
 ON_SCREEN = Style(
-    colour=True, route="#a3cbe3", highlight="#fde08a", old_marks="#6f8f9f", new_marks="#12608f"
+    colour=True,
+    route="#a3cbe3",
+    highlight="#fde08a",
+    old_marks="#6f8f9f",
+    earlier_marks="#56707d",
+    new_marks="#12608f",
 )
 
 
@@ -158,10 +164,17 @@ def small_picture(puzzle: Puzzle, solved: bool, width: int) -> bytes:
 def steps(studio: Studio, request: RequestFields) -> dict[str, Any]:
     puzzle = request.puzzle()
     words = english().edition(request.optional("language", LANGUAGES) or ENGLISH)
-    told = [
-        {"technique": words(f"{puzzle.kind}.technique.{own.technique}"), **own.told._asdict()}
-        for own in _steps_of(puzzle, words)
-    ]
+    every, told = _steps_of(puzzle, words), []
+    for place, own in enumerate(every):
+        panel = panel_of(puzzle, every, place, words)
+        told.append(
+            {
+                "technique": words(f"{puzzle.kind}.technique.{own.technique}"),
+                "sentence": f"{panel.reason} {panel.result}".strip(),
+                "hint": words("place.reader.alone", reason=own.pointing.reason),
+                "supposing": own.told.supposing,
+            }
+        )
     return {
         "title": "" if KINDS[puzzle.kind].title_is_secret else puzzle.title,
         "rules": words(f"{puzzle.kind}.short_rules"),
@@ -174,13 +187,15 @@ def step(studio: Studio, request: RequestFields) -> dict[str, Any]:
     puzzle = request.puzzle()
     words = english().edition(request.optional("language", LANGUAGES) or ENGLISH)
     every = _steps_of(puzzle, words)
-    kind, taken = KINDS[puzzle.kind], every[: request.number("number", 0, len(every))]
-    if taken and request.flag("asking"):
-        taken[-1] = replace(taken[-1], marks=(), pencilled=())
-    design = Design(replace(ON_SCREEN, least=10), words, FONTS.measure).with_labels()
-    figure = (
-        kind.steps_figure(puzzle, taken, design) if taken else kind.puzzle_figure(puzzle, design)
-    )
+    kind, number = KINDS[puzzle.kind], request.number("number", 0, len(every))
+    design = Design(replace(ON_SCREEN, least=10), words, FONTS.measure)
+    figure = kind.puzzle_figure(puzzle, design)
+    if number:
+        panel = panel_of(puzzle, every, number - 1, words)
+        panel = panel._replace(new=(), ringed=()) if request.flag("asking") else panel
+        # The sentences inside a what-if name squares.
+        design = design.with_labels(bool(every[number - 1].told.supposing))
+        figure = kind.panel_figure(puzzle, panel, design)
     return {"picture": svg(_page_of(figure), FONTS).decode()}
 
 

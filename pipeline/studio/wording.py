@@ -22,6 +22,7 @@ TABLES = {
 # The label beside the control for each field of a request, where it is not the field's own name.
 LABELS = {
     "size": "Grid size",
+    "symbols": "Shapes",
     "count": "How many",
     "groups": "Pupils in each group",
     "per_page": "Puzzles on a sheet",

@@ -99,6 +99,8 @@ def _handout(request: RequestFields) -> Handout:
         large_print=request.flag("large_print"),
         ink_saver=request.flag("ink_saver"),
         colour=request.flag("colour"),
+        labels=request.flag("labels"),
+        symbols="shapes" if request.flag("shapes") else None,
         look=request.text("look") or None,
         language=request.text("language") or None,
     )

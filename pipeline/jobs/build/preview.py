@@ -20,7 +20,7 @@ from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import read_bytes
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.edition import Edition, check_page_count, check_trim
-from pipeline.jobs.proof import Proof, in_print_order, unprintable_text
+from pipeline.jobs.proof import Proof, as_printed, unprintable_text
 from pipeline.jobs.typography import fonts_of
 from pipeline.judges import Report, Verdict, verify_files
 from pipeline.kinds import USUAL_KIND
@@ -41,9 +41,9 @@ class UnprintableEntry(Entry):
             return Figure(Size(1, 1), 40, 250, lambda side: Margins(1, 1, 1, 1), _crossed_box)
 
         figures: dict[str, Any] = dict.fromkeys(
-            ("puzzle_figure", "answer_figure", "hint_figure"), crossed
+            ("puzzle_figure", "answer_figure", "panel_figure"), crossed
         )
-        return replace(super().kind, notes=lambda puzzle, design: [], **figures)
+        return replace(super().kind, notes=lambda puzzle, design: [], line_figures=None, **figures)
 
     def title(self, words: Words, solved: bool = False) -> str:
         return "?"
@@ -143,7 +143,7 @@ def _sections(book: Book, reports: dict[str, Report], bad: set[str]) -> list[lis
     for section in book.sections:
         files = map(str, section.files)
         listed = [_stand_in(file) if file in bad else reports[file].verified() for file in files]
-        ordered = in_print_order(listed, section.order)
+        ordered = as_printed(listed, section)
         sections.append(
             [(UnprintableEntry if v.file in bad else Entry)(next(numbers), v) for v in ordered]
         )

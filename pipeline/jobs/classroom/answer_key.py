@@ -13,7 +13,7 @@ from pipeline.jobs.classroom.handout import (
     Handout,
     check_books,
 )
-from pipeline.jobs.proof import Checking, Made, inputs_of, prove, usual_place
+from pipeline.jobs.proof import Checking, Made, inputs_of, usual_place
 from pipeline.layout.sheets import Sheets
 
 
@@ -33,7 +33,7 @@ class AnswerKey:
         book = self.books[0]
         path = self.output or usual_place(book, "answers")
         check_outputs([path], inputs_of(self.books))
-        proof = prove(self.books, checking, self.handout.fonts(book))
+        proof = self.handout.proof(self.books, checking)
 
         def plan(sheets: Sheets) -> list[Page]:
             if self.explain:

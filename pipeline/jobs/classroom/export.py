@@ -13,7 +13,7 @@ from pipeline.jobs.classroom.handout import (
     Handout,
     check_books,
 )
-from pipeline.jobs.proof import Checking, Made, prove
+from pipeline.jobs.proof import Checking, Made
 from pipeline.layout.sheets import pictures
 from pipeline.pdf.pictures import png, svg
 
@@ -36,7 +36,7 @@ class Export:
         check_folder(self.out)
         fonts = self.handout.fonts(self.books[0])
         proof, design = (
-            prove(self.books, checking, fonts),
+            self.handout.proof(self.books, checking),
             self.handout.sheets(self.books[0], fonts).design,
         )
         entries, contents = proof.entries, {}

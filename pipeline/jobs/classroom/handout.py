@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from pipeline.core.book import Book
+from pipeline.core.book import Book, Section
 from pipeline.core.problems import (
     Refusal,
     bad_option,
@@ -17,13 +17,14 @@ from pipeline.core.shapes import Page
 from pipeline.core.style import saving_ink
 from pipeline.core.trim import Trim, parse_trim
 from pipeline.core.typed import one_line
+from pipeline.core.verified import Verified
 from pipeline.core.words import Words
 from pipeline.files.class_list import Pupil
 from pipeline.files.outputs import write_pdfs
 from pipeline.jobs.build.fitting import COMMON_TRIMS, does_not_fit, lay_out_as_book, roomier
 from pipeline.jobs.build.warnings import left_in_english
 from pipeline.jobs.checks import check_choice, check_title
-from pipeline.jobs.proof import Made, Proof
+from pipeline.jobs.proof import Checking, Made, Proof, as_printed, prove
 from pipeline.jobs.typography import design_of, fonts_of
 from pipeline.layout.blocks import NoRoom, each_laid_out
 from pipeline.layout.sheets import Sheets
@@ -50,14 +51,30 @@ class Handout:
     words: Words | None = None
     look: str | None = None
     language: str | None = None
+    labels: bool | None = None
+    symbols: str | None = None  # "digits" or "shapes", in place of each section's own
 
     def __post_init__(self) -> None:
         check_choice("paper", self.paper, PAPERS)
+        check_choice("symbols", self.symbols, ("digits", "shapes"))
         check_title("title", self.title)
         self._edition(Book(Path()))
 
     def fonts(self, book: Book) -> Fonts:
         return fonts_of(self._edition(book))
+
+    def proof(self, books: Sequence[Book], checking: Checking) -> Proof:
+        """Prove the books' puzzles, and give them the symbols that these sheets are to have."""
+
+        def with_symbols(book: Book) -> Book:
+            sections = (replace(own, symbols=self.symbols or own.symbols) for own in book.sections)
+            return replace(book, sections=tuple(sections))
+
+        return prove(list(map(with_symbols, books)), checking, self.fonts(books[0]))
+
+    def symbols_on(self, verified: Verified) -> Verified:
+        """A puzzle that is in no book, with the symbols that these sheets are to have."""
+        return as_printed([verified], Section((), symbols=self.symbols or "digits"))[0]
 
     def sheets(self, book: Book, fonts: Fonts) -> Sheets:
         design = design_of(self._edition(book), fonts)
@@ -81,6 +98,7 @@ class Handout:
             trim="6x9",
             large_print=self.large_print,
             hints=False,
+            labels=self.labels,
             colour=self.colour,
             look=self.look,
             language=self.language,

@@ -47,6 +47,12 @@ class Lesson:
 
     def __post_init__(self) -> None:
         size_for(self.kind, self.size)
+        if self.handout.symbols == "shapes":
+            blank = KINDS[self.kind].editor.blank(size_for(self.kind, self.size))
+            if not KINDS[self.kind].with_shapes(blank):
+                raise bad_option(
+                    "symbols", "shapes are for grids of four or six digits. Choose one."
+                )
         pupils = sum(self.groups.values()) if self.groups is not None else 1
         if pupils > MOST_PUPILS:
             raise bad_option(
@@ -93,7 +99,12 @@ class Lesson:
             for grade, wanted in Counter(grades).items()
         }
         return [
-            Entry(number, replace(made[grade].pop(0).verified(), file=str(self.folder)))
+            Entry(
+                number,
+                replace(
+                    self.handout.symbols_on(made[grade].pop(0).verified()), file=str(self.folder)
+                ),
+            )
             for number, grade in enumerate(grades, 1)
         ]
 

@@ -26,5 +26,9 @@ class Slides:
         check_outputs([self.output], [source.path])
         if not steps_of(self.verified.puzzle, english()):
             raise Refusal(Problem("no-steps", "there is no step to show.", file=self.verified.file))
-        plans = {self.output: lambda on: slides(Entry(1, self.verified), on.paper, on.design)}
+        plans = {
+            self.output: lambda on: slides(
+                Entry(1, self.handout.symbols_on(self.verified)), on.paper, on.design
+            )
+        }
         return printed(plans, [self.output], self.handout.sheets(source, fonts), fonts, 1)

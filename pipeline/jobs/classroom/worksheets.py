@@ -17,7 +17,7 @@ from pipeline.files.class_list import Pupil, read_names
 from pipeline.files.disk import check_outputs
 from pipeline.jobs.checks import check_number
 from pipeline.jobs.classroom.handout import MOST_ON_A_PAGE, Handout, check_books, check_names
-from pipeline.jobs.proof import Checking, Made, inputs_of, prove, usual_place
+from pipeline.jobs.proof import Checking, Made, inputs_of, usual_place
 from pipeline.layout.entry import Entry, Owner
 from pipeline.layout.sheets import Sheets
 from pipeline.pdf.fonts import Fonts
@@ -78,7 +78,7 @@ class Worksheets:
         book, contents = self.books[0], self.contents
         path, fonts = self.output or usual_place(book, "worksheets"), self.handout.fonts(book)
         check_outputs(filter(None, (path, self.key)), inputs_of(self.books))
-        pupils, proof = contents.pupils(fonts), prove(self.books, checking, fonts)
+        pupils, proof = contents.pupils(fonts), self.handout.proof(self.books, checking)
         entries = contents.named(proof.entries, pupils)
         plans = {path: lambda on: contents.pages(on, entries)}
         if self.key:

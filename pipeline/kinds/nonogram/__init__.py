@@ -19,6 +19,7 @@ from pipeline.kinds.nonogram import (
 )
 from pipeline.kinds.nonogram.editor import NonogramEditor
 from pipeline.kinds.nonogram.game_id import GAME_ID
+from pipeline.kinds.nonogram.line_figure import line_figures
 
 KIND = Kind(
     read=notation.read,
@@ -44,8 +45,8 @@ KIND = Kind(
     translated=titles.translated,
     puzzle_figure=figure.puzzle_figure,
     answer_figure=figure.answer_figure,
-    steps_figure=figure.steps_figure,
-    hint_figure=figure.hint_figure,
+    panel_figure=figure.panel_figure,
+    line_figures=line_figures,
     part_solved=figure.part_solved,
     picture_figure=figure.picture_figure,
     legend=inks.legend,

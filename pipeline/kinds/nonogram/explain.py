@@ -5,14 +5,19 @@ from collections.abc import Iterator
 from functools import partial
 
 from pipeline.core.deadline import Deadline
-from pipeline.core.puzzle import Square, bits
-from pipeline.core.reasoning import Grade, Mark, Step, StepText
+from pipeline.core.puzzle import Square, bits, first
+from pipeline.core.reasoning import ClueAt, Grade, Mark, Pointing, Result, Step, StepText
 from pipeline.core.words import Words
 from pipeline.kinds.nonogram.board import Board
 from pipeline.kinds.nonogram.inks import ink_names
+from pipeline.kinds.nonogram.lines import fit
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Clue, Nonogram
 from pipeline.kinds.nonogram.reasoner import Deduction, deductions, plain_lines
 from pipeline.kinds.nonogram.techniques import GRADES
+from pipeline.kit.solve.board import NOT
+
+SLIDING = ("overlap", "packing")
+BY_ONE_CLUE = ("full_line", "empty_line", "finished_line")  # several can share a picture
 
 
 def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
@@ -37,6 +42,7 @@ def explain(puzzle: Nonogram, words: Words, deadline: Deadline) -> list[Step]:
                 technique=technique,
                 grade=GRADES[technique],
                 tell=partial(_step_text, puzzle, board, deduction, words),
+                point=partial(_pointing, puzzle, board, deduction, tuple(squares), words),
                 marks=tuple(marks),
                 rests_on=tuple(squares),
                 open_squares=open_squares,
@@ -63,6 +69,50 @@ def _step_text(puzzle: Nonogram, board: Board, deduction: Deduction, words: Word
     result = _result(list(_settled(board, deduction, squares)), lost, names, words)
     sentence = words.sentence(f"nonogram.step.{case}", **fields, result=result)
     return StepText(sentence, words.sentence(f"nonogram.hint.{technique}", **fields))
+
+
+def _pointing(
+    puzzle: Nonogram, board: Board, deduction: Deduction, shaded: tuple[Square, ...], words: Words
+) -> Pointing:
+    technique, _, line = deduction[:3]
+    squares, names, height = puzzle.size.line(line), ink_names(puzzle, words), puzzle.size.height
+    settled, lost = (list(marks(board, deduction, squares)) for marks in (_settled, _lost))
+    clue = ClueAt("row", line) if line < height else ClueAt("column", line - height)
+    case = technique if puzzle.clues[line] else "empty_line"
+
+    def reason(units: str) -> str:
+        unit = words(f"place.reader.{units}")
+        return words.sentence(f"nonogram.why.{case}", unit=unit, shade=names[lost[0].sign])
+
+    results = []
+    for shade in sorted(names, key=lambda shade: shade == EMPTY):
+        if marks := tuple(mark for mark in settled if mark.sign == shade):
+            verb = {EMPTY: "cross", BLACK: "fill"}.get(shade, "colour")
+            results.append(Result(verb, marks, names[shade]))
+    if not results:
+        struck = tuple(Mark(square, NOT + shade) for square, shade in lost if shade == lost[0].sign)
+        results.append(Result("rule_out", struck, names[lost[0].sign], is_settled=False))
+    return Pointing(
+        reason=reason(clue.edge),
+        results=results,
+        shaded=shaded,
+        clues=(clue,),
+        pencilled=tuple(_slid(board, deduction, squares)) if technique in SLIDING else (),
+        reason_for_several=reason("lines") if case in BY_ONE_CLUE else "",
+    )
+
+
+def _slid(board: Board, deduction: Deduction, squares: list[Square]) -> Iterator[Mark]:
+    """The squares of each run, slid as far as it goes each way. A sign is the way and the run."""
+    runs = board.runs[deduction.line]
+    found = fit(runs, len(squares), deduction.before)
+    assert found
+    for number, ((length, _), starts) in enumerate(zip(runs, found.starts, strict=True)):
+        for way, start in (("first", first(starts)), ("last", starts)):
+            place = start.bit_length() - 1
+            yield from (
+                Mark(square, f"{way} {number}") for square in squares[place : place + length]
+            )
 
 
 def _lost(board: Board, deduction: Deduction, squares: list[Square]) -> Iterator[Mark]:

@@ -1,6 +1,6 @@
 """A nonogram on paper: its grid and clue lanes, or its picture."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import accumulate, groupby, zip_longest
 
@@ -8,17 +8,19 @@ from pipeline.core.figure import (
     Figure,
     Margins,
     PartSolved,
-    box_of,
+    inked,
     inner_lines,
     label_room,
     line_labels,
     middle,
+    ring,
     shaded,
 )
 from pipeline.core.puzzle import Square
-from pipeline.core.reasoning import Mark, Step, marks_of
+from pipeline.core.reasoning import Mark, Panel
 from pipeline.core.shapes import (
     MM,
+    WHITE,
     Box,
     Fills,
     Ink,
@@ -43,8 +45,6 @@ DIGIT, SPACE, LINE, MARK = 0.5, 0.62, 1.3, 0.62
 
 NO_RUNS = (Run(0),)
 
-MOST_SHOWN = 1 / 3  # of the squares: with more settled, a hint would show what the picture is
-
 
 def puzzle_figure(puzzle: Nonogram, design: Design) -> Figure:
     return _figure(puzzle, design, PENCIL_ROOM, lambda side: ())
@@ -65,55 +65,27 @@ def painted_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure
     return replace(figure, margins=margins)
 
 
-def steps_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figure:
-    style = design.style
-    *earlier, last = steps
-
-    def layer(side: float) -> Iterator[Shape]:
-        yield shaded(last.rests_on, side, style.highlight)
-        old = marks_of(earlier)
-        for marks, ink in ((old, style.old_marks), (last.marks, style.new_marks)):
-            yield from _painted(puzzle, marks, side, ink, style)
-            empty = [middle(square, side) for square, shade in marks if shade == EMPTY]
-            lines = [line for x, y in empty for line in cross(x, y, side * 0.2)]
-            yield Strokes(lines, max(style.hairline, side * 0.06), ink, rounded=True)
-
-    return _figure(puzzle, design, 0, layer)
+def panel_figure(puzzle: Nonogram, panel: Panel, design: Design) -> Figure:
+    return _figure(puzzle, design, 0, lambda side: marked(puzzle, panel, side, design.style))
 
 
-def hint_figure(puzzle: Nonogram, steps: Sequence[Step], design: Design) -> Figure:
-    """The grid at the last step, without the clues, which would make it many times larger."""
-    style, size, marks = design.style, puzzle.size, _marks_to_show(puzzle, steps)
-
-    def draw(side: float) -> list[Shape]:
-        empty = (middle(square, side) for square, shade in marks if shade == EMPTY)
-        crosses = [line for x, y in empty for line in cross(x, y, side * 0.18)]
-        lit = [box_of(square, side).corners for square in steps[-1].rests_on]
-        whole = Box(0, 0, size.width * side, size.height * side)
-        return [
-            Fills(lit, style.highlight),
-            *_painted(puzzle, marks, side, style.old_marks, style),
-            Strokes(crosses, style.hairline, style.old_marks),
-            inner_lines(size, side, style),
-            Strokes(lit, style.hairline, closed=True),
-            outline(whole, style.rule),
-        ]
-
-    smallest = style.least * (1 if palette.colours(puzzle) else 0.65)
-    return Figure(size, smallest, MAX_SIDE, lambda side: Margins(*[style.rule / 2] * 4), draw)
+def marked(puzzle: Nonogram, panel: Panel, side: float, style: Style) -> Iterator[Shape]:
+    """A panel's shading, its marks and its rings."""
+    yield shaded(panel.shaded, side, style.highlight)
+    for marks, ink in inked(panel, style):
+        yield from _painted(puzzle, marks, side, ink, style)
+        empty = [middle(square, side) for square, shade in marks if shade == EMPTY]
+        lines = [line for x, y in empty for line in cross(x, y, side * 0.18)]
+        yield Strokes(lines, max(style.hairline, side * 0.06), ink, rounded=True)
+    for square, shade in panel.ringed:
+        ground = _ink_of(shade, palette.colours(puzzle), style.new_marks, style)
+        yield ring(*middle(square, side), side, style, radius=0.37, ink=legible_on(ground))
 
 
-def _marks_to_show(puzzle: Nonogram, steps: Sequence[Step]) -> list[Mark]:
-    """A hint's marks. If all would reveal the picture, only those near the shaded place."""
-    marks, shading = marks_of(steps[:-1]), steps[-1].rests_on
-    if len(marks) <= MOST_SHOWN * puzzle.size.width * puzzle.size.height:
-        return marks
-    rows, columns = map(set, zip(*shading, strict=True))
-
-    def is_near(line: int, shaded_lines: set[int]) -> bool:
-        return len(shaded_lines) == 1 and abs(line - min(shaded_lines)) <= 1
-
-    return [m for m in marks if is_near(m.square.row, rows) or is_near(m.square.column, columns)]
+def _ink_of(shade: str, colours: dict[str, str], black: Ink, style: Style) -> Ink:
+    if shade not in colours:
+        return black if shade == BLACK else WHITE
+    return colours[shade] if style.colour else _grey(shade, colours, style)
 
 
 def answer_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure:
@@ -186,11 +158,11 @@ def _figure(
         for row, clue in enumerate(rows):
             for run, left, width in zip(clue, lefts, widths, strict=False):
                 slot = Box(-left * em, row * side, width * em, side)
-                yield from _number(run, slot, em, (1, 0), colours, style)
+                yield from clue_number(run, slot, em, (1, 0), colours, style)
         for column, clue in enumerate(columns):
             for run, top, height in zip(clue, tops, heights, strict=False):
                 slot = Box(column * side, -top * em, side, height * em)
-                yield from _number(run, slot, em, (0, 1), colours, style)
+                yield from clue_number(run, slot, em, (0, 1), colours, style)
 
     def draw(side: float) -> list[Shape]:
         return [
@@ -208,7 +180,7 @@ def _digits(runs: Iterable[Run | None]) -> int:
     return max(len(str(run.length)) for run in runs if run)
 
 
-def _number(
+def clue_number(
     run: Run, slot: Box, em: float, toward: tuple[int, int], colours: dict[str, str], style: Style
 ) -> list[Shape]:
     """One number of a clue. A coloured one is on a chip, with its ink's mark right or below."""
@@ -250,7 +222,7 @@ def _painted(
         if shade == BLACK:
             yield Fills(list(_stretches(squares, side)), black)
         elif shade != EMPTY:
-            ground = colours[shade] if style.colour else _grey(shade, colours, style)
+            ground = _ink_of(shade, colours, black, style)
             yield Fills(list(_stretches(squares, side)), ground)
             number, ink = list(colours).index(shade), legible_on(ground)
             for square in squares:

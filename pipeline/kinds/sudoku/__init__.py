@@ -1,5 +1,7 @@
 """Sudoku."""
 
+from dataclasses import replace
+
 from pipeline.core.generator import Sizes
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.sudoku import puzzle, rules
@@ -24,3 +26,4 @@ KIND = assembled(
     sides_by_grade=(9, 9, 9, 9, 9),
     small_sides=(4, 6, 6),
 )
+KIND = replace(KIND, with_shapes=puzzle.with_shapes)

@@ -1,16 +1,18 @@
 """A Sudoku, and its file."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square, turns_and_mirrors
+from pipeline.core.words import SHAPES
 from pipeline.kit.families.latin.digits import DIGITS, digits_up_to
 from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows
 
 BOXES = {4: Size(2, 2), 6: Size(3, 2), 9: Size(3, 3), 16: Size(4, 4)}  # by the grid's side
+SHAPE_SIGNS = dict(zip("123456", "○■△★◇▼", strict=True))  # as a sentence shows each digit's shape
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +20,14 @@ class Sudoku(GridPuzzle):
     kind = "sudoku"
 
     solution: Rows | None = None
+    has_shapes: bool = False  # how it is printed; no file says so
+
+    @property
+    def words_variant(self) -> str:
+        return SHAPES if self.has_shapes else ""
+
+    def value_name(self, value: str) -> str:
+        return SHAPE_SIGNS[value] if self.has_shapes else value
 
     @property
     def digits(self) -> str:
@@ -26,6 +36,10 @@ class Sudoku(GridPuzzle):
     @property
     def box(self) -> Size:
         return BOXES[len(self.grid)]
+
+
+def with_shapes(puzzle: Sudoku) -> Sudoku | None:
+    return replace(puzzle, has_shapes=True) if len(puzzle.grid) <= len(SHAPE_SIGNS) else None
 
 
 def boxes(side: int) -> list[list[Square]]:

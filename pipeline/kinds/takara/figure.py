@@ -1,18 +1,18 @@
 """A Takara on paper. An answer, or a part-solved board, is the puzzle with a layer beneath its
 symbols."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from pipeline.core.figure import Figure, PartSolved, box_of, middle
+from pipeline.core.figure import Figure, PartSolved, box_of, inked, middle
 from pipeline.core.puzzle import Square
-from pipeline.core.reasoning import Mark, Step, marks_of
+from pipeline.core.reasoning import Mark, Panel
 from pipeline.core.shapes import BLACK, WHITE, Disc, Shape, Strokes
 from pipeline.core.style import Design, Style
 from pipeline.kinds.takara import symbols
 from pipeline.kinds.takara.puzzle import ARROWS, MARKER, TREASURE, VOID, Takara
 from pipeline.kit.draw.frame import PENCIL_ROOM, Frame, Layer, count_strips, nothing
 from pipeline.kit.draw.glyphs import pen
-from pipeline.kit.families.edges.marks import FAKE, OFF, REAL, line_between, pencilled
+from pipeline.kit.families.edges.marks import FAKE, OFF, REAL, line_between, pencilled, ringed
 from pipeline.kit.model.puzzle import BLANK, MOVES, moved
 
 
@@ -49,26 +49,16 @@ def part_solved(puzzle: Takara, moves: str, design: Design) -> PartSolved:
     return PartSolved(_figure(puzzle, design, layer=layer), drawn[-1], sights)
 
 
-def steps_figure(puzzle: Takara, steps: Sequence[Step], design: Design) -> Figure:
-    return _part_solved(puzzle, steps, steps[-1].marks, design)
-
-
-def hint_figure(puzzle: Takara, steps: Sequence[Step], design: Design) -> Figure:
-    return _part_solved(puzzle, steps, (), design)
-
-
-def _part_solved(
-    puzzle: Takara, steps: Sequence[Step], new: Sequence[Mark], design: Design
-) -> Figure:
-    style, old = design.style, marks_of(steps[:-1])
-    signs = {OFF: FAKE, FAKE: FAKE, REAL: REAL}
-    verdicts = {square: signs[sign] for square, sign in (*old, *new) if sign in signs}
+def panel_figure(puzzle: Takara, panel: Panel, design: Design) -> Figure:
+    marks = (*panel.earlier, *panel.new)
+    # On a panel a ring is the result, so the true treasure does not get its usual one.
+    verdicts = {square: FAKE for square, sign in marks if sign in (OFF, FAKE)}
 
     def layer(side: float) -> Iterator[Shape]:
-        yield from pencilled(old, style.old_marks, side, style)
-        yield from pencilled(new, style.new_marks, side, style)
+        for own, ink in inked(panel, design.style):
+            yield from pencilled(own, ink, side, design.style)
 
-    return _figure(puzzle, design, layer=layer, verdicts=verdicts, lit=steps[-1].rests_on)
+    return _figure(puzzle, design, layer=layer, verdicts=verdicts, panel=panel)
 
 
 def _figure(
@@ -77,7 +67,7 @@ def _figure(
     pencil_room: float = 0,
     layer: Layer = nothing,
     verdicts: dict[Square, str] | None = None,
-    lit: Sequence[Square] = (),
+    panel: Panel | None = None,
 ) -> Figure:
     style = design.style
 
@@ -89,12 +79,14 @@ def _figure(
             [line_between(wall, side) for wall in sorted(puzzle.walls)], side, style
         )
         yield from _symbols(puzzle, side, style, verdicts or {})
+        yield from (ringed(mark, side, style) for mark in (panel.ringed if panel else ()))
 
     frame = Frame(
         size=puzzle.size,
         design=design,
         clue_strips=count_strips(puzzle),
-        lit=lit,
+        lit=panel.shaded if panel else (),
+        lit_clues=panel.clues if panel else (),
         under_lines=voids,
         on_lines=layer,
         on_border=clues,

@@ -11,7 +11,7 @@ from pipeline.kinds.tracks.puzzle import PIECES, Tracks
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.frame import ClueStrip, Edge, count_strips
 from pipeline.kit.draw.glyphs import CORNER, boxed, count_legend, pen, through
-from pipeline.kit.families.edges.marks import OFF, ON, pencilled
+from pipeline.kit.families.edges.marks import OFF, ON, pencilled, ringed
 from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE, Rows, moved, symbols_in
 
 EDGES: dict[str, Edge] = {"L": "left", "U": "top", "R": "right", "D": "bottom"}
@@ -48,6 +48,9 @@ class TracksDrawing(Drawing[Tracks]):
     ) -> Iterable[Shape]:
         """The solver's marks, with the track as a plain line and not as rails."""
         return pencilled(marks, ink, side, style)
+
+    def ring(self, mark: Mark, side: float, style: Style) -> Shape:
+        return ringed(mark, side, style)
 
     def sketch_steps(self, puzzle: Tracks, steps: Sequence[Step]) -> str:
         sides: dict[Square, set[str]] = {}

@@ -1,20 +1,20 @@
 """The base of each kind's drawing. From its symbols come its figures and terminal sketches."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import ceil, dist, sqrt
 from typing import ClassVar, Generic, TypeVar
 
-from pipeline.core.figure import Figure, LegendEntry, PartSolved, middle
+from pipeline.core.figure import Figure, LegendEntry, PartSolved, inked, middle, ring
 from pipeline.core.puzzle import Square
-from pipeline.core.reasoning import Mark, Step, marks_of
-from pipeline.core.shapes import BLACK, Ink, Shape, Strokes, centred
+from pipeline.core.reasoning import Mark, Panel, Step, marks_of
+from pipeline.core.shapes import Ink, Shape, Strokes, centred
 from pipeline.core.style import Design, Style
 from pipeline.kit.draw.frame import PENCIL_ROOM, ClueStrip, Footer, Frame, Layer, count_strips
 from pipeline.kit.draw.sketch import sketch
 from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows, symbols_in
-from pipeline.kit.solve.explain import NOT
+from pipeline.kit.solve.board import NOT
 
 P = TypeVar("P", bound=GridPuzzle)
 
@@ -24,7 +24,7 @@ PENCIL_MARK = 0.82  # the room for one candidate, in ems of the least type
 
 
 class Drawing(ABC, Generic[P]):
-    """Draws a kind. Clues are black; the solver's marks are grey, or black in the newest step."""
+    """Draws a kind. Clues are black, and so are the solver's marks on shading or in a ring."""
 
     least_ems: ClassVar[float] = 1.5  # the smallest square, in ems of the least type
 
@@ -95,39 +95,41 @@ class Drawing(ABC, Generic[P]):
         centre = puzzle.size.height / 2, puzzle.size.width / 2
         return PartSolved(figure, min(written, key=lambda square: dist(square, centre)), written)
 
-    def steps_figure(self, puzzle: P, steps: Sequence[Step], design: Design) -> Figure:
-        last = steps[-1]
-        return self._marked_figure(puzzle, steps, last.marks, last.pencilled, design)
-
-    def hint_figure(self, puzzle: P, steps: Sequence[Step], design: Design) -> Figure:
-        """Draw the board before the last step, with candidates only if no square has over four."""
-        step = steps[-1]
-        # A square that the step fills may have one candidate left, which would be the answer.
-        shown = set(step.rests_on) - _values(step.marks).keys()
-        pencilled = [mark for mark in step.pencilled if mark.square in shown]
-        crowded = any(count > 4 for count in Counter(mark.square for mark in pencilled).values())
-        return self._marked_figure(puzzle, steps, (), () if crowded else pencilled, design)
-
-    def _marked_figure(
-        self,
-        puzzle: P,
-        steps: Sequence[Step],
-        new: Sequence[Mark],
-        pencilled: Sequence[Mark],
-        design: Design,
-    ) -> Figure:
-        style, old = design.style, marks_of(steps[:-1])
-        candidates = _candidates(pencilled, new)
+    def panel_figure(self, puzzle: P, panel: Panel, design: Design) -> Figure:
+        style, candidates = design.style, _candidates(panel.pencilled, panel.new)
 
         def layer(side: float) -> Iterator[Shape]:
-            yield from self.pencil(puzzle, old, style.old_marks, side, style)
-            yield from self.pencil(puzzle, new, style.new_marks, side, style)
+            for marks, ink in inked(panel, style):
+                yield from self.pencil(puzzle, marks, ink, side, style)
             for square, own in candidates.items():
-                yield from _pencil_marks(square, own, side, style)
+                names = {puzzle.value_name(value): is_struck for value, is_struck in own.items()}
+                yield from _pencil_marks(square, names, side, style)
 
+        def on_top(side: float) -> list[Shape]:
+            rings = {
+                mark if mark.square not in candidates else Mark(mark.square, "")
+                for mark in panel.ringed
+            }
+            return [
+                *self.givens(puzzle, side, style),
+                *(self.ring(m, side, style) for m in sorted(rings)),
+            ]
+
+        # A ring leaves less room for the pencil marks inside it.
         across = ceil(sqrt(max(map(len, candidates.values()), default=0)))
-        smallest = max(self.least_ems, across * PENCIL_MARK + 0.2) * style.least
-        return self._frame(puzzle, design, layer, lit=steps[-1].rests_on).figure(smallest)
+        rim = 0.9 if across > 1 and any(mark.square in candidates for mark in panel.ringed) else 0.2
+        smallest = max(self.least_ems, across * PENCIL_MARK + rim) * style.least
+        frame = self._frame(puzzle, design, layer)
+        return replace(frame, lit=panel.shaded, lit_clues=panel.clues, on_border=on_top).figure(
+            smallest
+        )
+
+    def ring(self, mark: Mark, side: float, style: Style) -> Shape:
+        return ring(*middle(mark.square, side), side, style)
+
+    def notes(self, puzzle: P, design: Design) -> list[LegendEntry]:
+        """What must be printed beside this puzzle."""
+        return []
 
     def sketch_answer(self, puzzle: P, answer: Rows) -> str:
         return self.sketch(puzzle, dict(zip(puzzle.size.squares(), "".join(answer), strict=True)))
@@ -139,20 +141,12 @@ class Drawing(ABC, Generic[P]):
         letters = {s: self.letter(puzzle, s, values.get(s)) for s in puzzle.size.squares()}
         return sketch(puzzle.size, letters, self.clue_strips(puzzle))
 
-    def _frame(
-        self,
-        puzzle: P,
-        design: Design,
-        layer: Layer,
-        lit: Sequence[Square] = (),
-        solved: bool = False,
-    ) -> Frame:
+    def _frame(self, puzzle: P, design: Design, layer: Layer, solved: bool = False) -> Frame:
         style = design.style
         return Frame(
             size=puzzle.size,
             design=design,
             clue_strips=self.clue_strips(puzzle),
-            lit=lit,
             on_lines=lambda side: [*self.ground(puzzle, side, style), *layer(side)],
             on_border=lambda side: self.givens(puzzle, side, style),
             footer=self.footer(puzzle, design, solved),
@@ -183,7 +177,7 @@ def _pencil_marks(
     for place, (value, struck) in enumerate(sorted(candidates.items())):
         row, column = divmod(place, across)
         own_x, own_y = x + (column - (across - 1) / 2) * step, y + (row - (down - 1) / 2) * step
-        yield centred(own_x, own_y, value, size, ink=BLACK if struck else style.quiet)
+        yield centred(own_x, own_y, value, size)
         if struck:
             reach = size * 0.36
             slash = [(own_x - reach, own_y + reach), (own_x + reach, own_y - reach)]

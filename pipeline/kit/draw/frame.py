@@ -8,7 +8,20 @@ from typing import Literal, NamedTuple
 from pipeline.core.curves import rounded
 from pipeline.core.figure import Figure, Margins, inner_lines, label_room, line_labels, shaded
 from pipeline.core.puzzle import Size, Square
-from pipeline.core.shapes import CAP_HEIGHT, MM, Box, Group, Role, Shape, Strokes, Text, outline
+from pipeline.core.reasoning import ClueAt
+from pipeline.core.shapes import (
+    CAP_HEIGHT,
+    MM,
+    WHITE,
+    Box,
+    Fills,
+    Group,
+    Role,
+    Shape,
+    Strokes,
+    Text,
+    outline,
+)
 from pipeline.core.style import Design, Style
 from pipeline.kit.model.puzzle import GridPuzzle
 
@@ -50,6 +63,7 @@ class Frame:
     design: Design
     clue_strips: Sequence[ClueStrip] = ()
     lit: Sequence[Square] = ()  # shaded, as the place to look
+    lit_clues: Sequence[ClueAt] = ()  # white on black
     under_lines: Layer = nothing
     on_lines: Layer = nothing
     on_border: Layer = nothing
@@ -106,7 +120,9 @@ class Frame:
 
         def thickness(strip: ClueStrip) -> float:
             widest = self._widest(strip.texts)
-            return {"left": max(1, widest), "right": widest}.get(strip.edge, 0.75)
+            return {"left": max(1, widest), "right": widest}.get(strip.edge, 0.75) + (
+                0.2 if self.lit else 0
+            )
 
         return list(map(thickness, self.clue_strips))
 
@@ -127,12 +143,19 @@ class Frame:
             if not text:
                 continue
             if strip.edge == "left":
-                yield Text(-gap, along + cap / 2, text, size, strip.role, "right")
+                clue = Text(-gap, along + cap / 2, text, size, strip.role, "right")
             elif strip.edge == "right":
-                yield Text(width * side + gap, along + cap / 2, text, size, strip.role)
+                clue = Text(width * side + gap, along + cap / 2, text, size, strip.role)
             else:
                 y = -gap if strip.edge == "top" else height * side + gap + cap
-                yield Text(along, y, text, size, strip.role, "centre")
+                clue = Text(along, y, text, size, strip.role, "centre")
+            edges = strip.edge, "row" if strip.edge in ("left", "right") else "column"
+            if strip.role == "clue" and any((edge, line) in self.lit_clues for edge in edges):
+                across = self.design.measure(text, size, strip.role)
+                box = Box(clue.start(across), clue.y - cap, across, cap).inset(-size * 0.2)
+                yield Fills([rounded(box, size * 0.15)])
+                clue = clue._replace(ink=WHITE)
+            yield clue
 
 
 def _border(box: Box, side: float, style: Style) -> Iterator[Shape]:

@@ -6,9 +6,11 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from pipeline.core.puzzle import Square
-from pipeline.kit.model.grid import Squares, Unit, grid_of
+from pipeline.core.words import Words
+from pipeline.kit.model.grid import Squares, Unit, grid_of, union
 from pipeline.kit.model.puzzle import Count, GridPuzzle, Rows, rows_of
 
+NOT = "not "  # before a value, in the sign of a mark that strikes a candidate out
 NOTHING: Mapping[str, Squares] = MappingProxyType({})
 
 
@@ -30,6 +32,16 @@ class Deduction(NamedTuple):
     @property
     def technique(self) -> str:
         return self.says.partition(".")[0]
+
+    @property
+    def changed(self) -> Squares:
+        return union((*self.put.values(), *self.rule_out.values()))
+
+    @property
+    def shaded(self) -> Squares:
+        """The squares that a picture shades as the reason for it."""
+        units = union(unit.squares for unit in (self.unit, self.other) if unit)
+        return self.because or units or self.at or self.changed
 
     def proved_by(self, trial: tuple["Deduction", ...]) -> "Deduction":
         return self._replace(trial=trial)
@@ -75,6 +87,21 @@ class Board(ABC):
     def candidates(self, square: Squares) -> str:
         """The values that a solver would pencil into an open square."""
         return ""
+
+    def values_in_words(self, values: str, words: Words) -> str:
+        return words.series(map(self.puzzle.value_name, values)) if values else ""
+
+    def for_a_reader(self, deduction: Deduction) -> Deduction:
+        """The deduction, with a plainer reason if there is one that the reasoner did not record."""
+        return deduction
+
+    def how_it_follows(self, deduction: Deduction) -> str:
+        """The phrase under [KIND.then] for a step that follows from struck-out candidates."""
+        return ""
+
+    def uses_a_clue(self, deduction: Deduction) -> bool:
+        """True if a deduction about a line uses the clue beside that line."""
+        return True
 
     @property
     @abstractmethod

@@ -9,15 +9,15 @@ from pipeline.core.puzzle import Puzzle, bits
 from pipeline.core.reasoning import Grade, Mark, Step, StepText
 from pipeline.core.words import Words
 from pipeline.kit.model.grid import Squares, Unit, union
-from pipeline.kit.solve.board import Board, Deduction
+from pipeline.kit.solve.board import NOT, Board, Deduction
 from pipeline.kit.solve.ladder import Ladder
-
-NOT = "not "  # before a value, in the sign of a mark that strikes a candidate out
+from pipeline.kit.solve.pointing import pointing
 
 
 def explain(
     ladder: Ladder[Any, Deduction], puzzle: Puzzle, words: Words, deadline: Deadline
 ) -> list[Step]:
+    words = words.about(puzzle)
     return [
         _step(board, deduction, ladder.grades[deduction.technique], words)
         for board, deduction in ladder.retraced(puzzle, deadline)
@@ -26,9 +26,7 @@ def explain(
 
 def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Step:
     grid = board.grid
-    changed = union((*deduction.put.values(), *deduction.rule_out.values()))
-    units = union(unit.squares for unit in (deduction.unit, deduction.other) if unit)
-    shaded = deduction.because or units or deduction.at or changed
+    changed = deduction.changed
 
     # With nothing harder to go by, the crux is a step that settles little, half-way through.
     midway = 1 - abs(2 * board.open_count / grid.squares.bit_count() - 1)
@@ -38,8 +36,8 @@ def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Ste
         grade=grade,
         tell=partial(_step_text, board, deduction, words),
         marks=tuple(_marks(board, deduction)),
-        pencilled=tuple(_pencilled(board, shaded | changed) if grade > Grade.EASY else ()),
-        rests_on=tuple(grid.named(shaded)),
+        point=partial(pointing, board, deduction, words),
+        rests_on=tuple(grid.named(deduction.shaded)),
         open_squares=board.open_count,
         effort=gentle_effort if grade is Grade.GENTLE else grade,
     )
@@ -47,10 +45,10 @@ def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Ste
 
 def _step_text(board: Board, deduction: Deduction, words: Words) -> StepText:
     key = words.most_exact(f"{board.puzzle.kind}.hint.{deduction.says}")
-    pointing = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
+    this = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
     return StepText(
         sentence=_sentence(board, deduction, words),
-        hint=words.sentence(key, **_fields(board, deduction, words) | pointing),
+        hint=words.sentence(key, **_fields(board, deduction, words) | this),
         supposing=tuple(_sentence(board, step, words) for step in deduction.trial[1:-1]),
     )
 
@@ -81,12 +79,14 @@ def _fields(board: Board, deduction: Deduction, words: Words) -> dict[str, objec
     if deduction.other:
         fields["other"] = name(deduction.other)
     if deduction.values:
-        fields["values"] = words.series(deduction.values)
+        fields["values"] = board.values_in_words(deduction.values, words)
     if deduction.trial:
         supposed = deduction.trial[0]
         fields |= {"supposition": clause(supposed), "breach": clause(deduction.trial[-1])}
         shaded = words("place.shaded_square")
-        fields["try"] = words(_key(board, supposed), at=shaded, values=supposed.values)
+        fields["try"] = words(
+            _key(board, supposed), at=shaded, values=board.values_in_words(supposed.values, words)
+        )
     return fields
 
 
@@ -94,7 +94,7 @@ def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[str]:
     def result(verb: str, squares: Squares, values: str) -> str:
         places, count = words.squares(board.grid.named(squares)), squares.bit_count()
         key = f"{board.puzzle.kind}.result.{verb}"
-        return words(key, places=places, count=count, values=words.series(values))
+        return words(key, places=places, count=count, values=board.values_in_words(values, words))
 
     for value, squares in deduction.put.items():
         if squares:
@@ -111,8 +111,3 @@ def _marks(board: Board, deduction: Deduction) -> Iterator[Mark]:
     for prefix, changes in (("", deduction.put), (NOT, deduction.rule_out)):
         for value, squares in changes.items():
             yield from (Mark(square, prefix + value) for square in board.grid.named(squares))
-
-
-def _pencilled(board: Board, squares: Squares) -> Iterator[Mark]:
-    for square in bits(squares & board.open):
-        yield from (Mark(board.grid.square(square), value) for value in board.candidates(square))

@@ -38,6 +38,8 @@ export function worksheetsForm(about, on) {
     large_print: checkbox(),
     ink_saver: checkbox(),
     colour: checkbox(),
+    labels: checkbox(),
+    shapes: checkbox(),
   };
   for (const [name, own] of Object.entries(texts)) own.value = earlier[name] ?? own.value;
   for (const [name, own] of Object.entries(switches)) own.checked = Boolean(earlier[name]);
@@ -157,6 +159,8 @@ export function worksheetsForm(about, on) {
     switched("Large print", switches.large_print),
     switched("Save ink", switches.ink_saver),
     switched("In colour", switches.colour),
+    switched("Labels on rows and columns", switches.labels),
+    switched("Shapes, in a grid of 4 or 6 digits", switches.shapes),
     submit,
   );
   return { element, fields };

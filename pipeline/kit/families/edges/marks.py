@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from pipeline.core.figure import middle
+from pipeline.core.figure import middle, ring
 from pipeline.core.reasoning import Mark
 from pipeline.core.shapes import Disc, Ink, Point, Shape, Strokes, cross
 from pipeline.core.style import Style
@@ -37,6 +37,14 @@ def pencilled(marks: Sequence[Mark], ink: Ink, side: float, style: Style) -> Ite
             crosses += cross(x + right * side / 2, y + down * side / 2, side * 0.11)
     yield Strokes(links, side * 0.14, ink, rounded=True)
     yield Strokes(crosses, pen(side * 0.06, style), ink, rounded=True)
+
+
+def ringed(mark: Mark, side: float, style: Style) -> Shape:
+    """A ring round a mark. That of a link is smaller, and lies on the line between its squares."""
+    x, y = middle(mark.square, side)
+    if move := MOVES.get(mark.sign.removeprefix(CUT)):
+        return ring(x + move[1] * side / 2, y + move[0] * side / 2, side, style, radius=0.3)
+    return ring(x, y, side, style)
 
 
 def _without_redundant(marks: Sequence[Mark]) -> list[Mark]:

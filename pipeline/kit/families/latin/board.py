@@ -108,6 +108,22 @@ class LatinBoard(Board):
     def candidates(self, square: Squares) -> str:
         return "".join([digit for digit, squares in self.may.items() if squares & square])
 
+    def for_a_reader(self, deduction: Deduction) -> Deduction:
+        if deduction.says != "only_digit":
+            return deduction
+        seen = self.sees[deduction.at]
+        if sum(bool(squares & seen) for squares in self.has.values()) < len(self.digits) - 1:
+            return deduction
+        return deduction._replace(says="only_digit_seen", because=seen | deduction.at)
+
+    def how_it_follows(self, deduction: Deduction) -> str:
+        if not deduction.values:
+            return ""
+        return deduction.unit.sort if deduction.unit else "square"
+
+    def uses_a_clue(self, deduction: Deduction) -> bool:
+        return not deduction.values  # a step about certain digits uses only the grid
+
     def with_at_most(self, candidates: int) -> Squares:
         """The open squares that have no more than this many candidates, from 0 to 3."""
         one = two = three = four = 0  # the squares with at least so many

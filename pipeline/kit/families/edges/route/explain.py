@@ -7,7 +7,7 @@ from typing import Any
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.puzzle import Puzzle, Square
-from pipeline.core.reasoning import Grade, Mark, Step, StepText
+from pipeline.core.reasoning import ClueAt, Grade, Mark, Pointing, Result, Step, StepText
 from pipeline.core.words import Words
 from pipeline.kit.families.edges.grid import Cut
 from pipeline.kit.families.edges.links import moves_along
@@ -16,6 +16,7 @@ from pipeline.kit.families.edges.route.board import Board, Deduction
 from pipeline.kit.families.edges.route.hard import crosses_oddly, route_length
 from pipeline.kit.model.grid import Squares
 from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.pointing import BY_ONE_COUNT
 
 # Sentences that say in which part of the board the true end lies.
 TELLS_WHERE_IT_ENDS = {"no_early_finish.link", "bottlenecks.square", "bottlenecks.link", "pockets"}
@@ -75,7 +76,6 @@ class _Explainer:
 
     def step(self, board: Board, deduction: Deduction, grade: Grade) -> Step:
         grid, line = board.grid, deduction.line
-        shaded = deduction.at or _touched(board, deduction) if line is None else grid.lines[line]
         if deduction.technique in self.formalities:
             effort = 0.0
         elif grade > Grade.GENTLE:
@@ -89,10 +89,33 @@ class _Explainer:
             grade=grade,
             tell=partial(self._step_text, board, deduction),
             marks=tuple(_marks(board, deduction)),
-            rests_on=tuple(grid.named(shaded)),
+            point=partial(self._pointing, board, deduction),
+            rests_on=_shaded(board, deduction),
             open_squares=board.open_count,
             effort=effort,
             is_spoiler=reveals_the_end(board, deduction),
+        )
+
+    def _pointing(self, board: Board, deduction: Deduction) -> Pointing:
+        words, line = self.words, deduction.line
+        unit = board.grid.units[line or 0]
+        key = words.most_exact(f"{self.kind}.why.{_case(deduction)}")
+        edge = words(f"place.reader.after_{unit.sort}")
+        count = (
+            deduction.settled_count if deduction.technique == "totals" else deduction.at.bit_count()
+        )
+
+        def reason(units: str) -> str:
+            return words.sentence(key, unit=words(f"place.reader.{units}"), edge=edge, count=count)
+
+        uses_its_count = line is not None and deduction.technique != "crossings"
+        return Pointing(
+            reason=reason(unit.sort),
+            results=list(_results(board, deduction)),
+            shaded=_shaded(board, deduction),
+            clues=(ClueAt(unit.sort, unit.number - 1),) if uses_its_count else (),
+            reason_for_several=reason("lines") if deduction.technique in BY_ONE_COUNT else "",
+            then=words("place.reader.soon"),
         )
 
     def _step_text(self, board: Board, deduction: Deduction) -> StepText:
@@ -108,9 +131,7 @@ class _Explainer:
         return self.words.sentence(self._key(deduction), **fields)
 
     def _hint(self, board: Board, deduction: Deduction) -> str:
-        words, case = self.words, deduction.says
-        if deduction.trial:
-            case = deduction.trial[0].says.replace("suppose", "what_if")
+        words, case = self.words, _case(deduction)
         line = words.this_line(board.grid.size, deduction.line or 0)
         key = words.most_exact(f"{self.kind}.hint.{case}")
         return words.sentence(key, line=line, count=deduction.at.bit_count())
@@ -158,6 +179,26 @@ class _Explainer:
         line, next_line = (self.words.line(board.grid.size, cut.line + n) for n in (0, 1))
         parity = "odd" if crosses_oddly(board, cut) else "even"
         return self.words(f"{self.kind}.crossing.{parity}", line=line, next_line=next_line)
+
+
+def _case(deduction: Deduction) -> str:
+    """The key of a deduction's phrase. A what-if has one for each sort of supposition."""
+    return (
+        deduction.trial[0].says.replace("suppose", "what_if") if deduction.trial else deduction.says
+    )
+
+
+def _shaded(board: Board, deduction: Deduction) -> tuple[Square, ...]:
+    if deduction.line is not None:
+        return tuple(board.grid.named(board.grid.lines[deduction.line]))
+    return tuple(board.grid.named(deduction.at or _touched(board, deduction)))
+
+
+def _results(board: Board, deduction: Deduction) -> Iterator[Result]:
+    """A deduction's marks by sort, the most useful to a reader first."""
+    for name in ("real", "links", "on", "fake", "off", "cut"):
+        if found := getattr(deduction, name):
+            yield Result(name, tuple(_marks(board, Deduction("", **{name: found}))))
 
 
 def _marks(board: Board, deduction: Deduction) -> Iterator[Mark]:
