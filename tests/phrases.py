@@ -44,10 +44,41 @@ def stock_sets(language, folder="kit"):
     return {name: dict(_flattened(table[name])) for table in tables for name in table}
 
 
-def own_phrases(kind, language):
-    """The phrases that are written in a kind's own file."""
+def _terms(kind, language):
+    """A kind's terms. A table among them has the terms of a variant, such as "simple"."""
+    terms = _kind_file(kind, language.partition("-")[0]).get("terms", {})
+    return terms | _kind_file(kind, language).get("terms", {})
+
+
+def _filled(phrase, terms):
+    if isinstance(phrase, list):
+        return [_filled(form, terms) for form in phrase]
+    for name, term in terms.items():
+        if isinstance(term, str):
+            phrase = phrase.replace(f"<{name}>", term)
+            phrase = phrase.replace(f"<{name.capitalize()}>", term[0].upper() + term[1:])
+    return phrase
+
+
+def _own_templates(kind, language):
     table = _kind_file(kind, language)
     return dict(_flattened({key: table[key] for key in table if key not in ("takes", "terms")}))
+
+
+def _stock_templates(kind, language):
+    overridden = _own_templates(kind, "en") if language != "en" else {}
+    return {
+        f"{kind}.{key}": phrase
+        for name in sets_taken_by(kind)
+        for key, phrase in stock_sets(language).get(name, {}).items()
+        if f"{kind}.{key}" not in overridden
+    }
+
+
+def own_phrases(kind, language):
+    """The phrases that are written in a kind's own file, with its terms filled in."""
+    terms = _terms(kind, language)
+    return {key: _filled(phrase, terms) for key, phrase in _own_templates(kind, language).items()}
 
 
 def stock_phrases(kind, language):
@@ -55,23 +86,20 @@ def stock_phrases(kind, language):
 
     Other languages do not get those that the kind overrides in English.
     """
-    terms = _kind_file(kind, language.partition("-")[0]).get("terms", {})
-    terms |= _kind_file(kind, language).get("terms", {})
+    terms = _terms(kind, language)
+    return {key: _filled(phrase, terms) for key, phrase in _stock_templates(kind, language).items()}
 
-    def with_terms(phrase):
-        if isinstance(phrase, list):
-            return [with_terms(form) for form in phrase]
-        for name, term in terms.items():
-            phrase = phrase.replace(f"<{name}>", term)
-            phrase = phrase.replace(f"<{name.capitalize()}>", term[0].upper() + term[1:])
-        return phrase
 
-    overridden = {} if language == "en" else own_phrases(kind, "en")
+def _variant_phrases(kind, language):
+    """Each phrase that has a term which a variant changes, again under that variant's name."""
+    terms = _terms(kind, language)
+    templates = _stock_templates(kind, language) | _own_templates(kind, language)
     return {
-        f"{kind}.{key}": with_terms(phrase)
-        for name in sets_taken_by(kind)
-        for key, phrase in stock_sets(language).get(name, {}).items()
-        if f"{kind}.{key}" not in overridden
+        f"{variant}.{key}": _filled(phrase, terms | changed)
+        for variant, changed in terms.items()
+        if isinstance(changed, dict)
+        for key, phrase in templates.items()
+        if _filled(phrase, changed) != phrase
     }
 
 
@@ -79,6 +107,7 @@ def stock_phrases(kind, language):
 def _phrases_in(language):
     phrases = dict(_flattened(_read(PACKAGE / "words" / f"{language}.toml")))
     for kind in KINDS_WITH_WORDS:
+        phrases |= _variant_phrases(kind, language)
         phrases |= stock_phrases(kind, language) | own_phrases(kind, language)
     return phrases
 
