@@ -54,10 +54,10 @@ def write(path, content):
 
 
 def manifest(settings="", puzzles=GENTLE, section="", title="A Book"):
+    """A book of one section. `puzzles` is a path, or a list of them."""
     head = f"title = {json.dumps(title)}\n{settings}\n"
-    return write(
-        "book.toml", f"{head}[[section]]\npuzzles = [{json.dumps(str(puzzles))}]\n{section}"
-    )
+    listed = json.dumps(puzzles if isinstance(puzzles, list) else [puzzles], default=str)
+    return write("book.toml", f"{head}[[section]]\npuzzles = {listed}\n{section}")
 
 
 def run(line, *more, code=0):

@@ -168,14 +168,14 @@ def _worked_example(
         cards.append(PanelCard(panel, figure, partial(_step_number, number)))
     if not (blocks := in_cells(cards, cell, depth, SQUARE_EMS[0] * 1.15 * style.body)):
         return None
-    depth = min(depth, max(block.height for block in blocks) + column.look.panel_padding + gap / 2)
+    spare = depth - max(block.height for block in blocks) - column.look.panel_padding
     parts = []
     for place, block in enumerate(blocks):
         row, x = place // across, place % across * (cell.width + style.gap)
         box = Box(x, row * (depth + gap), cell.width, depth)
         parts += [
             (0.0, 0.0, fixed(box.y + depth, cell_frame(box, column, not row))),
-            (x, box.y, block),
+            (x, box.y + spare / 2, block),
         ]
     return stack([head, placed(parts)]).spaced(style.gap)
 

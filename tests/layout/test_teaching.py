@@ -18,10 +18,7 @@ def test_the_worked_example_has_six_panels_and_is_not_one_of_the_books_puzzles(k
 
     first, second = (example(lessons(kind)[name]) for name in ("example-1", "example-2"))
     assert first != second
-    for text in (first, second):
-        assert re.findall(r"(?<![rc\d])(\d) (?:[A-Z][a-z]|A [a-z]{2}|r\dc|\d buildings)", text)[
-            :6
-        ] == list("123456")
+    assert all(len(re.findall(r", (so|and the puzzle is) ", text)) == 6 for text in (first, second))
 
 
 def test_a_harder_technique_is_shown_once_where_it_is_first_needed():

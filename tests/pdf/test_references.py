@@ -18,6 +18,7 @@ from pipeline.kinds import KINDS
 from pipeline.layout.blocks import Folios
 from pipeline.layout.column import Column
 from pipeline.layout.teaching import technique_picture
+from pipeline.panels import panel_of
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
 from tests.support import rendered, run, write
@@ -44,10 +45,11 @@ def test_a_puzzle_a_step_a_hint_the_answer_and_the_legend(name):
     kind, puzzle, fonts = KINDS[name], puzzle_from(witness(name).LOPSIDED), Fonts()
     design = Design(Style(), english(), fonts.measure)
     steps = kind.explain(puzzle, english(), Deadline())
+    panel = panel_of(puzzle, steps, len(steps) * 2 // 3, english())
     figures = [
         kind.puzzle_figure(puzzle, design),
-        kind.steps_figure(puzzle, steps[: len(steps) * 2 // 3], design.with_labels()),
-        kind.hint_figure(puzzle, steps[: len(steps) * 2 // 3], design),
+        kind.panel_figure(puzzle, panel, design.with_labels()),
+        *(kind.line_figures(puzzle, panel, design)[1:] if kind.line_figures else ()),
         kind.answer_figure(puzzle, puzzle.solution, design),
     ]
     shapes, taken = [], Box(5, 5, 0, 0)

@@ -1,6 +1,7 @@
 """The editor and the steps in a real browser, and the files that result."""
 
 import json
+import re
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -79,20 +80,24 @@ def test_a_takara_is_drawn_by_mouse_and_keys_saved_half_made_and_opened_again(pa
     assert Path("my-puzzles/takara.json").read_bytes() == theirs
 
 
-def test_step_by_step_gives_the_solvers_sentences(page, studio):
-    steps = json.loads(run("solve --json", write("cup.json", NONOGRAM)).stdout)["steps"]
+def test_step_by_step_gives_each_step_in_a_readers_words(page, studio):
+    run("solve -o slides.pdf", write("cup.json", NONOGRAM))
+    slides = page_texts("slides.pdf")
+    steps = [
+        re.search(r"(?:The|Slide|No|A run|Every) [^.]*?shaded.*\.", own)[0] for own in slides[:3]
+    ]
     page.goto(studio.address)
     page.get_by_role("button", name="Step by step").click()
     sentence = page.locator(".sentence")
     expect(page.get_by_role("heading", name="The rules")).to_be_visible()
     page.keyboard.press("PageDown")
-    expect(sentence).to_have_text(steps[0]["sentence"])
+    expect(sentence).to_have_text(steps[0])
     page.keyboard.press("ArrowRight")
-    expect(sentence).to_have_text(steps[1]["sentence"])
+    expect(sentence).to_have_text(steps[1])
     press(page, "Next ›")
-    expect(sentence).to_have_text(steps[2]["sentence"])
+    expect(sentence).to_have_text(steps[2])
     page.keyboard.press("ArrowLeft")
-    expect(page.get_by_text(f"Step 2 of {len(steps)}")).to_be_visible()
+    expect(page.get_by_text(f"Step 2 of {len(slides)}")).to_be_visible()
     expect(page.get_by_role("dialog")).not_to_contain_text("Teacup")
 
 

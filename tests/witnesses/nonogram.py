@@ -158,7 +158,8 @@ def read_ink(page, row, column):
 
 
 def _shade(page, row, column, darker_than):
-    is_dark = page.darkness(row + 0.33, column) > darker_than
+    # At two places, since a ring may pass through one.
+    is_dark = min(page.darkness(row + down, column) for down in (0.24, 0.33)) > darker_than
     return read_ink(page, row, column) or ("#" if is_dark else ".")
 
 

@@ -37,7 +37,7 @@ def _map(size: Size, line: int, style: Style) -> Figure:
             outline(Box(0, 0, width, height), style.hairline),
         ]
 
-    side = 9 * style.least / max(size)
+    side = 6.5 * style.least / max(size)
     return Figure(size, side * 0.7, side, lambda side: Margins(*[style.hairline] * 4), draw)
 
 

@@ -33,7 +33,7 @@ class Playful(Look):
     typefaces = ("Fredoka One", "Andika", "Source Sans Pro", "BIZ UDGothic")
     title_role = "heading"
     type_scale = 1.06
-    panel_padding = 7
+    panel_padding = 5
     palettes = {"hero": "lagoon", "mosaic": "grape", "pattern": "lagoon"}
     playful = True
 
