@@ -14,6 +14,7 @@ from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
 from pipeline.layout.cards import Card, answer_card, puzzle_card
+from pipeline.layout.certificate import certificate
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import HintCard, hint_pages, hints, ways_in
@@ -109,6 +110,8 @@ class _Plan:
         ]
         for part in parts:
             leaves += [part.leaves[0].opening(part.title, part.key), *part.leaves[1:]]
+        if book.certificate:
+            leaves.append(Leaf(certificate(book.title, len(entries), self.column, self.height)))
         if self.printer.ends_blank:
             leaves.append(Leaf())
         if self.printer.press and len(leaves) % 2:

@@ -229,3 +229,67 @@ def test_traced_letters_lie_on_the_type_and_are_not_text():
     gap = ImageChops.difference(rendered("both.pdf", 0), rendered("both.pdf", 1))
     assert sum(gap.histogram()[200:]) < 20
     assert b"<path" in svg(pages[1], fonts)
+
+
+def sudoku_book(settings, book=""):
+    """Three Sudoku, after one Takara and one nonogram."""
+    sudoku = (SAMPLE / "more" / "1-sudoku-1.json").read_bytes()
+    for number, puzzle in enumerate([BENT, COLOURED, sudoku, sudoku, sudoku]):
+        write(f"p/{number}.json", puzzle)
+    return cover(settings, f'printer = "home"\n{book}', puzzles=0)
+
+
+@pytest.mark.parametrize("layout", ["cards", "mosaic", "pattern"])
+def test_both_sides_show_the_kind_that_the_book_mostly_holds(layout):
+    sudoku_book(f'layout = "{layout}"')
+    found, width, _ = letters()
+    digits = [box[0] > width / 2 for letter, box in found if letter.isdigit()]
+    assert digits.count(True) > 20
+    assert digits.count(False) > 12
+
+
+@pytest.mark.parametrize(
+    ("book", "phrases"),
+    [
+        ("", ["with 3 Sudoku, 1 Takara and 1 nonogram. They ", "A worked example"]),
+        ("large_print = true\nhints = true\ntrim = 'letter'", ["large, clear print", "a hint"]),
+        ('rules = "simple"', ["Grab a pencil", "never have to guess"]),
+    ],
+)
+def test_the_back_speaks_of_this_book_to_its_readers(book, phrases):
+    sudoku_book("", book)
+    (text,) = page_texts("cover.pdf")
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+def test_a_publishers_blurb_is_printed_in_place_of_ours():
+    write("mine.toml", '[cover]\nblurb = "From the file."')
+    for settings, blurb in (("", "From the file."), ('blurb = "Just this."', "Just this.")):
+        cover(settings, 'printer = "home"\nwords = "mine.toml"', puzzles=1)
+        assert f"A Book {blurb} 1 puzzle" in page_texts("cover.pdf")[0]
+
+
+def test_art_fills_the_front_and_its_bleed_and_no_word_lies_on_it():
+    Image.new("RGB", (600, 400), BLUE).save("art.png")
+    made = cover('art = "art.png"', 'printer = "home"\nauthor = "Ann"', puzzles=1)
+    assert warned(made) == ["low-resolution"]
+    assert "1838x2775" in made.stderr
+    page = rendered("cover.pdf", scale=1, grey=False)
+    left, top, right, _ = box_of(page, BLUE)
+    assert (left, top, right) == pytest.approx((page.width - 441, 0, page.width), abs=1.5)
+    found, width, height = letters()
+    front = [(letter, box) for letter, box in found if box[0] > width / 2]
+    assert "".join(letter for letter, _ in front).startswith("ABook1puzzle")
+    for _, (x, y, _, _) in front:
+        assert not near(page.getpixel((x + 8, height + 10 - y)), BLUE)
+
+
+def test_art_is_in_cmyk_for_ingram_and_gives_way_to_a_finished_front():
+    Image.new("CMYK", (200, 300), (255, 255, 255, 255)).save("heavy.jpg")
+    assert warned(cover('art = "heavy.jpg"')) == ["low-resolution", "too-much-ink"]
+    picture((200, 300))
+    cover('art = "art.png"')
+    assert b"DeviceRGB" not in Path("cover.pdf").read_bytes()
+    picture((441, 666))
+    said = " ".join(cover('art = "heavy.jpg"\nfront = "art.png"').stderr.split())
+    assert re.search(r"cover, art.*front is finished art.*\[unused-setting\]", said)

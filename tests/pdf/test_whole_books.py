@@ -225,14 +225,19 @@ def test_each_hint_has_its_own_puzzle_as_far_as_its_step(book):
     assert frames == []
 
 
-def test_the_cover_has_the_true_number_and_grades_of_each_kind(book):
+def test_the_cover_has_the_true_number_and_grades(book):
     say = book.say
 
     def with_grades(text, puzzles):
         return text + say("book.separator") + say.grade_range([p.grade for p in puzzles])
 
     assert book.cover.find(with_grades(say("cover.puzzles", count=len(book.puzzles)), book.puzzles))
-    for kind, own in book.by_kind().items():
-        assert book.cover.find(with_grades(say(f"{kind}.tally", count=len(own)), own))
-    assert book.cover.find(say("cover.with_hints"))
+    back, grades = (
+        squeezed(book.cover.text),
+        sorted((p.grade for p in book.puzzles), key=GRADES.index),
+    )
+    table = "cover.back.children" if say.has_chests else "cover.back.adults"
+    first, last = (say(f"grade.{grade}").lower() for grade in (grades[0], grades[-1]))
+    assert squeezed(say(f"{table}.grades", first=first, last=last)) in back
+    assert squeezed(say(f"{table}.hints")) in back
     assert not re.search(say("cover.large_print"), book.cover.text)

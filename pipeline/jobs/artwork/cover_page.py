@@ -7,7 +7,7 @@ from pipeline.core.book import Cover
 from pipeline.core.printers import printers
 from pipeline.core.problems import Problem, Refusal
 from pipeline.core.shapes import Page, contrast
-from pipeline.jobs.artwork.cover_picture import cover_picture
+from pipeline.jobs.artwork.cover_picture import cover_art, cover_picture
 from pipeline.jobs.artwork.read_assets import picture
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.palettes import LEAST_CONTRAST
@@ -53,6 +53,9 @@ def _with_art(jacket: Jacket) -> tuple[Jacket, list[Problem]]:
         if not (cover.background or cover.palette):
             cover = replace(cover, background=edge_colour(placed.art))
         return replace(jacket, book=replace(jacket.book, cover=cover), finished=placed), warnings
+    if cover.art:
+        art, warnings = cover_art(cover.art, jacket)
+        return replace(jacket, art=art), warnings
     if cover.image and cover.layout == "cards":
         photo, cropped, warnings = cover_picture(cover.image, jacket)
         # The ruling would stop short at the edges of a logo's own ground.
@@ -70,12 +73,14 @@ def _faint_words(jacket: Jacket) -> Iterator[Problem]:
 def _unused_settings(cover: Cover) -> Iterator[Problem]:
     keys: tuple[str, ...] = ()
     if cover.wrap:
-        keys, reason = ("front", "image", "puzzle", "badges", "blurb"), "wrap is the whole cover"
+        keys = ("front", "art", "image", "puzzle", "badges", "blurb")
+        reason = "wrap is the whole cover"
     elif cover.front:
-        keys, reason = ("image", "badges"), "front is the whole front"
+        keys, reason = ("art", "image", "badges"), "front is finished art for the whole front"
+    elif cover.art:
+        keys, reason = ("image", "puzzle"), "art fills the front"
     elif cover.layout != "cards":
-        keys = ("image", "puzzle") if cover.layout == "pattern" else ("image",)
-        reason = f"the {cover.layout} layout has no place for it"
+        keys, reason = ("image",), f"the {cover.layout} layout has no place for it"
     for key in keys:
         if getattr(cover, key):
             yield Problem("unused-setting", f"this is not used: {reason}.", f"cover, {key}")

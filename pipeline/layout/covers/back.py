@@ -1,24 +1,27 @@
 """The back and the spine, which all layouts share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from pipeline.core.curves import rounded
 from pipeline.core.shapes import INCH, WHITE, Art, Box, Fills, Group, Placed, Role, Shape, Text
+from pipeline.core.style import LARGE_PRINT
 from pipeline.layout import barcode
-from pipeline.layout.blocks import Block, fixed, placed, stack
+from pipeline.layout.blocks import Block, fixed, stack
 from pipeline.layout.column import Column
+from pipeline.layout.covers import featured
+from pipeline.layout.covers.blurb import default_blurb, facts, own_blurb
 from pipeline.layout.covers.jacket import GAP, MARGIN, Jacket
-from pipeline.layout.covers.lettering import LEAST, Lettering, at, sizes
+from pipeline.layout.covers.lettering import LEAST, STEP, Lettering, at, sizes
 from pipeline.layout.covers.palettes import Palette
-from pipeline.layout.entry import by_kind, grade_range
 
 LEAST_PUBLISHER_WIDTH = 0.9 * INCH
 LOGO = 0.6 * INCH  # its height on the back
 LEAST_LOGO = 0.16 * INCH
+READABLE = 9  # points
 
 
-def plain_back(jacket: Jacket, filler: Callable[[Jacket, Box], Iterable[Shape]]) -> Iterator[Shape]:
-    """The blurb and the imprint on the back. `filler` draws in the room that they leave."""
+def plain_back(jacket: Jacket) -> Iterator[Shape]:
+    """The blurb, a sample puzzle and the imprint, straight on the background."""
     panel, space, palette = jacket.panel, jacket.barcode_space, jacket.palette
     width, top, floor = panel.width - 2 * MARGIN, MARGIN * 1.4, space.y - GAP
     if (beside := space.x - MARGIN - GAP) >= LEAST_PUBLISHER_WIDTH:
@@ -32,13 +35,21 @@ def plain_back(jacket: Jacket, filler: Callable[[Jacket, Box], Iterable[Shape]])
         yield at(MARGIN, floor + GAP * 0.7, publisher)
     text = blurb(jacket, width, floor - top, palette)
     yield at(MARGIN, top, text)
-    yield from filler(jacket, Box(MARGIN, top + text.height, width, floor - top - text.height))
+    room = Box(MARGIN, top + text.height, width, floor - top - text.height)
+    yield from featured.sample(jacket, room, palette.ground)
 
 
 def blurb(jacket: Jacket, width: float, height: float, palette: Palette) -> Block:
+    """The title and the words about the book. They shrink to leave room for a sample puzzle, as
+    long as they stay easy to read, and beyond that only to fit."""
     column = Column(jacket.design, width)
-    tries = (_blurb(jacket, column, size, palette) for size in sizes(jacket.panel.width / 31))
-    return next(block for block in map(stack, tries) if block.height <= height)
+    readable = LARGE_PRINT.least if jacket.book.large_print else READABLE
+    sample = max(height * 0.45, featured.LEAST_SAMPLE)
+    for size in sizes(max(min(jacket.panel.width, jacket.panel.height) / 29, readable)):
+        block = stack(_blurb(jacket, column, size, palette))
+        if block.height <= height - (sample if size * STEP >= readable else 0):
+            break
+    return block
 
 
 def imprint(jacket: Jacket, width: float, palette: Palette) -> Block:
@@ -81,24 +92,17 @@ def _title_role(jacket: Jacket) -> Role:
 
 
 def _blurb(jacket: Jacket, column: Column, size: float, palette: Palette) -> Iterator[Block]:
-    book, words, ink = jacket.book, jacket.design.words, palette.text
+    book, ink = jacket.book, palette.text
     if book.cover.layout == "cards":
         yield column.text(book.title, size * 1.7, _title_role(jacket), ink=ink)
     else:
         letters = Lettering(jacket.design, column.width)
         yield letters.title(book.title, size * 2.8, size * 6, [palette.highlight])
-    yield from column.paragraphs(book.cover.blurb or words("cover.blurb"), size, ink)
-    facts = [
-        words.separated(words(f"{name}.tally", count=len(own)), grade_range(own, words))
-        for name, own in by_kind(jacket.entries).items()
-    ]
-    if all(entry.verified.grade for entry in jacket.entries):
-        facts.append(words("cover.no_guessing"))
-    facts.append(words("cover.with_hints" if book.hints else "cover.with_answers"))
-    bullet = column.text("■", size, ink=palette.accent)
-    for number, fact in enumerate(facts):
-        line = column.narrowed(column.width - size * 1.3).text(fact, size, "semibold", ink=ink)
-        yield placed([(0, 0, bullet), (size * 1.3, 0, line)]).spaced(size * (0.2 if number else 1))
+    own = own_blurb(jacket)
+    yield from column.paragraphs(own or default_blurb(jacket), size, ink)
+    for number, fact in enumerate(facts(jacket) if own else ()):
+        line = column.text(fact, size, "semibold", ink=ink)
+        yield line.spaced(size * (0.2 if number else 0.8))
 
 
 def _spine_logo(logo: Art, room: float) -> tuple[Group, float]:

@@ -12,7 +12,6 @@ from pipeline.core.trim import Trim
 from pipeline.layout.blocks import stack
 from pipeline.layout.column import Column
 from pipeline.layout.covers import featured, labels
-from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import BLEED, GAP, MARGIN, Jacket
 from pipeline.layout.covers.lettering import at, sizes
 from pipeline.layout.entry import grade_range
@@ -90,14 +89,12 @@ def front(jacket: Jacket) -> Iterator[Shape]:
     yield at(MARGIN, height * 0.865, foot)
 
 
-def back(jacket: Jacket) -> Iterator[Shape]:
-    return plain_back(jacket, featured.unsolved_card)
-
-
 def _cards(jacket: Jacket, box: Box) -> Iterator[Shape]:
-    """One solved puzzle of each kind, or the one that the manifest names."""
+    """The puzzle that the manifest names, or one of each kind. If the book is mostly of one kind,
+    that is large, with two others at most."""
     palette = jacket.palette
     shown = featured.named(jacket) or [own[0] for own in featured.ranked(jacket)]
+    shown = shown[:3] if jacket.is_mostly_one_kind else shown
     inks: list[Ink] = [palette.accent, palette.ground]
     dark = next((ink for ink in inks[::-1] if contrast(ink, WHITE) > 3), BLACK)
     route = next((ink for ink in inks if 1.4 < contrast(ink, WHITE) < 7), Style().route)
@@ -115,6 +112,11 @@ def _cards(jacket: Jacket, box: Box) -> Iterator[Shape]:
         side = min(box.height * 0.94, box.width * 0.65)
         yield card(figures[0], x - side * 0.265, y - side * 0.03, side, -4)
         yield card(figures[1], x + side * 0.515, y + side * 0.24, side * 0.52, 3)
+    elif len(figures) == 3:
+        side = min(box.height * 0.94, box.width * 0.65)
+        yield card(figures[0], x - side * 0.265, y, side, -4)
+        yield card(figures[1], x + side * 0.52, y - side * 0.27, side * 0.48, 3)
+        yield card(figures[2], x + side * 0.53, y + side * 0.26, side * 0.48, -3)
     else:
         rows = max(range(1, len(figures) + 1), key=lambda rows: _pitch(len(figures), rows, box))
         across, step = ceil(len(figures) / rows), _pitch(len(figures), rows, box)

@@ -1,5 +1,6 @@
 """Which of the book's puzzles a cover shows, and how one lies on a card."""
 
+from collections import Counter
 from dataclasses import replace
 
 from pipeline.core.curves import rounded
@@ -10,7 +11,9 @@ from pipeline.core.style import Style
 from pipeline.layout.column import PageDesign
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.palettes import GOLD, WOOD
-from pipeline.layout.entry import Entry, by_kind
+from pipeline.layout.entry import Entry
+
+LEAST_SAMPLE = 90  # the height that a puzzle on the back needs
 
 
 def named(jacket: Jacket) -> list[Entry]:
@@ -23,13 +26,27 @@ def named(jacket: Jacket) -> list[Entry]:
 
 
 def ranked(jacket: Jacket) -> list[list[Entry]]:
-    """Each kind's puzzles, sorted by how near they are to the best size for a card."""
+    """Each kind's puzzles, the commonest kind first. A size that most of them have comes first,
+    and then the sizes that suit a card best."""
 
     def distance_from_best_size(entry: Entry) -> float:
         figure = entry.kind.answer_figure(entry.puzzle, entry.verified.answer, jacket.design)
         return sum(abs(squares * figure.smallest - 76) for squares in figure.grid)
 
-    return [sorted(own, key=distance_from_best_size) for own in by_kind(jacket.entries).values()]
+    def in_order(own: list[Entry]) -> list[Entry]:
+        sizes = Counter(entry.puzzle.size for entry in own)
+        by_size = sorted(own, key=distance_from_best_size)
+        return sorted(by_size, key=lambda entry: 2 * sizes[entry.puzzle.size] <= len(own))
+
+    return [in_order(own) for own in jacket.kinds.values()]
+
+
+def leading(jacket: Jacket) -> list[Entry]:
+    """The puzzles that may stand for the book: the one named, or a few of its commonest kind."""
+    own = ranked(jacket)[0]
+    if own[0].kind.picture_figure:
+        own = [max(own[: len(own) * 2 // 3 + 1], key=picture_appeal)]
+    return named(jacket) or own[:16]
 
 
 def picture_appeal(entry: Entry) -> tuple[bool, int]:
@@ -68,12 +85,24 @@ def card(figure: Figure, size: float, ground: Ink, corner: float = 0) -> Group:
     return Group(0, 0, [*sheets, figure.at(-width / 2, -height / 2, side)])
 
 
-def unsolved_card(jacket: Jacket, room: Box) -> list[Group]:
-    """A card with an unsolved puzzle for the back cover, or nothing if there is no room."""
-    if room.height <= 144:
+def part_solved_card(jacket: Jacket, entry: Entry, size: float, ground: Ink) -> Group:
+    """A card with a puzzle that someone has begun, or with its picture if it makes one."""
+    design = cover_design(jacket, bright_style(jacket))
+    puzzle, answer = entry.puzzle, entry.verified.answer
+    if entry.kind.picture_figure:
+        figure = entry.kind.picture_figure(puzzle, answer, design)
+    else:
+        figure = entry.kind.part_solved(puzzle, answer, design).figure
+    return card(replace(figure, smallest=0.5), size, ground)
+
+
+def sample(jacket: Jacket, room: Box, ground: Ink) -> list[Group]:
+    """A card with an unsolved puzzle of the commonest kind, or nothing if there is no room."""
+    if room.height < LEAST_SAMPLE:
         return []
-    entry = ranked(jacket)[0][0]
+    own = ranked(jacket)[0]
+    entry = own[min(len(own) // 2, 12)]  # the front gives away the first few
     figure = entry.kind.puzzle_figure(entry.puzzle, cover_design(jacket, Style()))
-    size = min(room.height - 36, room.width * 0.6)
-    sheet = card(replace(figure, smallest=2), size, jacket.palette.ground)
-    return [sheet._replace(x=room.x + room.width / 2, y=room.y + 9 + room.height / 2, turn=3)]
+    size = min(room.height * 0.84, room.width * 0.72)
+    sheet = card(replace(figure, smallest=0.5), size, ground)
+    return [sheet._replace(x=room.x + room.width / 2, y=room.y + room.height * 0.53, turn=3)]

@@ -25,7 +25,6 @@ from pipeline.core.shapes import (
 )
 from pipeline.layout.blocks import Block, stack
 from pipeline.layout.covers import featured, labels, ornament
-from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.lettering import Lettering, at
 from pipeline.layout.entry import Entry
@@ -74,7 +73,7 @@ def front(jacket: Jacket) -> Iterator[Shape]:
         high = min(top + radius, foot)
         seals = [(right, foot), (panel.width / 2, foot), (right, high)]
 
-    boards = [_board(jacket, entry, area) for entry in _candidates(jacket)]
+    boards = [_board(jacket, entry, area) for entry in featured.leading(jacket)]
     scenes = (Scene(*parts) for parts in product(boards, seals, PENCIL_TURNS))
 
     def cost(scene: Scene) -> float:
@@ -94,10 +93,6 @@ def front(jacket: Jacket) -> Iterator[Shape]:
     yield Clipped(paper, [Group(-paper.x, -paper.y, picture)])
     yield at(safe.x, safe.y + drop, head)
     yield labels.count_seal(jacket, *scene.seal, radius)
-
-
-def back(jacket: Jacket) -> Iterator[Shape]:
-    return plain_back(jacket, featured.unsolved_card)
 
 
 def _head(jacket: Jacket, width: float, height: float) -> Block:
@@ -121,14 +116,6 @@ def _title_inks(jacket: Jacket) -> tuple[list[Ink], Ink | None]:
     dark = mixed(palette.dark, BLACK, 0.5) if palette.dark == palette.ground else palette.dark
     outline = palette.on(ink, dark)
     return [ink, palette.on(outline, palette.accent, ink)], outline
-
-
-def _candidates(jacket: Jacket) -> list[Entry]:
-    """The puzzles to try as the board: the one named, or a few of the book's commonest kind."""
-    own = max(featured.ranked(jacket), key=len)
-    if own[0].kind.picture_figure:
-        own = [max(own[: len(own) * 2 // 3 + 1], key=featured.picture_appeal)]
-    return featured.named(jacket) or own[:16]
 
 
 def _board(jacket: Jacket, entry: Entry, area: Box) -> Board:

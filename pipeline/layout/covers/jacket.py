@@ -9,7 +9,7 @@ from pipeline.core.shapes import INCH, Art, Box, Photo, Placed
 from pipeline.layout import barcode
 from pipeline.layout.column import PageDesign
 from pipeline.layout.covers.palettes import Palette, palette_of
-from pipeline.layout.entry import Entry
+from pipeline.layout.entry import Entry, by_kind
 
 BLEED = 0.125 * INCH
 MARGIN = 0.55 * INCH
@@ -36,12 +36,22 @@ class Jacket:
     spine: float
     logo: Art | None = None
     finished: Placed | None = None  # the publisher's front or whole cover
+    art: Photo | None = None  # fills the front, under the title
     photo: Photo | None = None  # in place of the cards
     ruled: bool = True  # the ground behind the cards
 
     @cached_property
     def palette(self) -> Palette:
         return palette_of(self.book.cover, self.design.look.palettes.get(self.book.cover.layout))
+
+    @cached_property
+    def kinds(self) -> dict[str, list[Entry]]:
+        """Each kind's puzzles, starting with the kind that the book has most of."""
+        return dict(sorted(by_kind(self.entries).items(), key=lambda kind: -len(kind[1])))
+
+    @property
+    def is_mostly_one_kind(self) -> bool:
+        return 2 * max(map(len, self.kinds.values())) >= len(self.entries)
 
     @property
     def badges(self) -> list[str]:

@@ -12,6 +12,7 @@ from pipeline.layout.blocks import Block, Folios, fixed
 from pipeline.layout.breaking import BETWEEN_PHRASES, WIDE, WORD
 
 LEAST = Style().least
+STEP = 0.94  # from one type size that is tried to the next
 OUTLINE, DROP = 0.085, 0.05  # ems: round outlined letters, and their shadow below
 THICKENING = 0.014  # ems: our Japanese face is lighter than the others
 
@@ -106,7 +107,7 @@ def sizes(largest: float) -> Iterator[float]:
     size = largest
     while size >= LEAST:
         yield size
-        size *= 0.94
+        size *= STEP
     raise too_long()
 
 

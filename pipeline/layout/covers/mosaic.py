@@ -10,20 +10,15 @@ from pipeline.core.figure import Figure
 from pipeline.core.shapes import Box, Fills, Shape, Text, rgb
 from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import featured, labels
-from pipeline.layout.covers.back import plain_back
 from pipeline.layout.covers.jacket import BLEED, Jacket
 from pipeline.layout.covers.lettering import Lettering, at
 from pipeline.layout.entry import Entry
 
-PICTURE_SHARE = 3  # a picture is this much likelier than another puzzle to get a tile
+PICTURE_SHARE = 3  # in a mixed book, a picture is up to this much likelier to get a tile
 
 
 def front(jacket: Jacket) -> Iterator[Shape]:
     return _under_the_title(jacket) if jacket.design.look.playful else _round_a_band(jacket)
-
-
-def back(jacket: Jacket) -> Iterator[Shape]:
-    return plain_back(jacket, _strip)
 
 
 def _round_a_band(jacket: Jacket) -> Iterator[Shape]:
@@ -65,19 +60,6 @@ def _under_the_title(jacket: Jacket) -> Iterator[Shape]:
     yield from _tiles(jacket, [box.inset(gap) for box in boxes], unit * 0.45)
 
 
-def _strip(jacket: Jacket, room: Box) -> Iterator[Shape]:
-    """A row of tiles, for the back."""
-    unit = jacket.unit
-    count = 3 if room.height > room.width / 3 + unit else 5
-    step, gap = room.width / count, unit * 0.1
-    if room.height > step + unit / 2:
-        y = room.y + (room.height - step + unit / 2) / 2
-        boxes = [Box(room.x + n * step, y, step, step).inset(gap) for n in range(count)]
-        yield from _tiles(
-            jacket, boxes, unit * (0.4 if jacket.design.look.playful else 0.05), skip=9
-        )
-
-
 def _title(jacket: Jacket, width: float, height: float) -> Block:
     book, palette, unit = jacket.book, jacket.palette, jacket.unit
     letters = Lettering(jacket.design, width)
@@ -101,13 +83,12 @@ def _count_line(jacket: Jacket) -> Block:
     return placed([(0, 0, number), (0, 0, label)])
 
 
-def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -> Iterator[Shape]:
-    """A coloured tile with a puzzle in each box. `skip` leaves out those shown on the front."""
+def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float) -> Iterator[Shape]:
+    """A coloured tile with a puzzle in each box."""
     design = featured.cover_design(jacket, featured.bright_style(jacket))
     shown, safe = _shown(jacket), jacket.panel.inset(jacket.clearance)
-    skip %= len(shown)
     laid: list[tuple[Box, str]] = []
-    for box, entry in zip(boxes, cycle(shown[skip:] + shown[:skip])):
+    for box, entry in zip(boxes, cycle(shown)):
         draw = entry.kind.picture_figure or entry.kind.answer_figure
         figure = draw(entry.puzzle, entry.verified.answer, design)
         colour = _colour(jacket, box, figure, laid)
@@ -128,12 +109,13 @@ def _tiles(jacket: Jacket, boxes: Sequence[Box], corner: float, skip: int = 0) -
 
 def _shown(jacket: Jacket) -> list[Entry]:
     """The puzzles in the order they get tiles: each kind in proportion, with its best first."""
-    queue = []
-    for own in featured.ranked(jacket):
+    queue, kinds = [], featured.ranked(jacket)
+    for own in kinds:
         share = len(own)
         if own[0].kind.picture_figure:
             own.sort(key=featured.picture_appeal, reverse=True)
-            share *= PICTURE_SHARE
+            if not jacket.is_mostly_one_kind:
+                share = min(share * PICTURE_SHARE, len(kinds[0]))
         queue += [((place + 0.2) / share, entry) for place, entry in enumerate(own)]
     named = featured.named(jacket)
     queue.sort(key=lambda waiting: waiting[0])

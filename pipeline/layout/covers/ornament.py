@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from zlib import crc32
 
-from pipeline.core.curves import arc, polar, rounded, star
+from pipeline.core.curves import arc, polar, star
 from pipeline.core.shapes import Box, Disc, Fills, Group, Point, Shape, Strokes, mixed
 from pipeline.layout.covers.palettes import Palette
 
@@ -52,17 +52,6 @@ def rays(box: Box, x: float, y: float, palette: Palette) -> Fills:
     reach = box.width + box.height
     wedges = [[(x, y), *(polar(x, y, reach, (n + m) / 16) for m in (0, 0.5))] for n in range(16)]
     return Fills(wedges, mixed(palette.ground, palette.tone, 0.45))
-
-
-def squares(x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
-    """A little grid, partly filled in."""
-    step, inks = radius * 0.6, (palette.text, palette.spot, palette.tone)
-    shapes: list[Shape] = []
-    for place, ink in enumerate((0, 2, 0, 0, 1, 0, 2, 0, 0)):
-        row, column = divmod(place, 3)
-        square = Box(x + (column - 1.5) * step, y + (row - 1.5) * step, step, step)
-        shapes.append(Fills([rounded(square.inset(step * 0.06), step * 0.12)], inks[ink]))
-    return shapes
 
 
 def ribbon(box: Box) -> list[Point]:

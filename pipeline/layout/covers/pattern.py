@@ -1,11 +1,11 @@
-"""The `pattern` layout: a framed panel on the look's own pattern."""
+"""The `pattern` layout: the title and a puzzle in a framed panel, on the look's own pattern."""
 
 from collections.abc import Iterator
 
 from pipeline.core.curves import rounded
-from pipeline.core.shapes import Box, Clipped, Fills, Shape
+from pipeline.core.shapes import Box, Clipped, Fills, Group, Shape
 from pipeline.layout.blocks import Block, fixed, justified, stack
-from pipeline.layout.covers import labels
+from pipeline.layout.covers import featured, labels
 from pipeline.layout.covers.back import blurb, imprint
 from pipeline.layout.covers.jacket import BLEED, GAP, Jacket
 from pipeline.layout.covers.lettering import Lettering, at
@@ -19,7 +19,7 @@ def front(jacket: Jacket) -> Iterator[Shape]:
         jacket, jacket.badges, min(width, safe.width), "centre", palette.spot, palette.paper
     )
     below = badges.height and badges.height + unit * 0.45
-    height = min(panel.height * 0.72, safe.height - below)
+    height = min(panel.height * 0.8, safe.height - below)
     box = Box((panel.width - width) / 2, (panel.height - height - below) / 2, width, height)
     yield _pattern(jacket, jacket.front_with_bleed)
     yield from _panel(jacket, box)
@@ -36,7 +36,10 @@ def back(jacket: Jacket) -> Iterator[Shape]:
     publisher = imprint(jacket, inside.width, colours)
     gap = publisher.height and unit * 0.4
     text = blurb(jacket, inside.width, inside.height - publisher.height - gap, colours)
-    words = stack([text, publisher.spaced(gap)])
+    spare = inside.height - text.height - publisher.height - gap
+    place = Box(0, 0, inside.width, min(spare, inside.width * 0.86))
+    sample = featured.sample(jacket, place, colours.ground)
+    words = stack([text, fixed(place.height if sample else 0, sample), publisher.spaced(gap)])
     spare = inside.height - words.height
     yield _pattern(jacket, jacket.front_with_bleed._replace(x=-BLEED))
     yield from _panel(jacket, room._replace(y=room.y + spare / 2, height=room.height - spare))
@@ -59,20 +62,28 @@ def _panel(jacket: Jacket, box: Box) -> list[Shape]:
 
 
 def _words(jacket: Jacket, room: Box) -> Block:
-    """The panel's words, under an emblem that takes the room they leave."""
+    """The panel's words, with a puzzle under the title that takes the room they leave."""
     book, design, unit, colours = jacket.book, jacket.design, jacket.unit, _colours(jacket)
     letters, x, ink = Lettering(design, room.width, "centre"), room.width / 2, colours.text
     count = design.words("cover.puzzles", count=len(jacket.entries))
+    subtitle = letters.text(book.subtitle, unit * 0.54, unit * 1.7, "semibold", ink)
     foot = [
-        letters.text(book.subtitle, unit * 0.54, unit * 1.7, "semibold", ink),
         fixed(unit * 0.3, design.look.cover_divider(x, unit * 0.15, room.width, colours)),
-        letters.text(count, unit * 1.1, unit * 1.5, design.look.count_role, colours.highlight),
+        letters.text(count, unit * 0.9, unit * 1.2, design.look.count_role, colours.highlight),
         letters.text(book.author, unit * 0.48, unit * 1.3, "caps", ink),
     ]
     gap = unit * 0.3
     foot = [block.spaced(gap) for block in foot if block.height]
-    left = room.height - stack(foot).height - 2 * gap
-    title = letters.title(book.title, unit * 2.6, left * 0.68, [ink])
-    radius = min((left - title.height) / 2, unit * 1.65)
-    emblem = fixed(2 * radius, design.look.cover_emblem(x, radius, radius, colours))
-    return justified([emblem, title.spaced(gap), *foot], room.height, most=2)
+    left = room.height - subtitle.height - stack(foot).height - 3 * gap
+    title = letters.title(book.title, unit * 2.4, left * 0.42, [ink])
+    head = stack([title, subtitle.spaced(subtitle.height and gap)])
+    side = min(left - title.height, room.width * 0.8)
+    puzzle = fixed(side, [_puzzle(jacket, side * 0.94)._replace(x=x, y=side / 2)])
+    return justified([head, puzzle.spaced(gap), *foot], room.height, most=2)
+
+
+def _puzzle(jacket: Jacket, size: float) -> Group:
+    """A card with the puzzle that the manifest names, or one of the commonest kind."""
+    entry = featured.leading(jacket)[0]
+    card = featured.part_solved_card(jacket, entry, size, _colours(jacket).ground)
+    return card._replace(turn=-3 if jacket.design.look.playful else 0)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pipeline.core.shapes import Box, Fills, Group, Page, Placed, Shape, outline
-from pipeline.layout.covers import cards, hero, mosaic, pattern
-from pipeline.layout.covers.back import barcode_panel, spine
+from pipeline.layout.covers import art, cards, hero, mosaic, pattern
+from pipeline.layout.covers.back import barcode_panel, plain_back, spine
 from pipeline.layout.covers.jacket import BLEED, Jacket
 
 FRONTS = {
@@ -13,7 +13,6 @@ FRONTS = {
     "mosaic": mosaic.front,
     "pattern": pattern.front,
 }
-BACKS = {"cards": cards.back, "hero": hero.back, "mosaic": mosaic.back, "pattern": pattern.back}
 TRIM_LINE, SAFE_LINE = "#e6007e", "#00b7eb"
 
 
@@ -35,11 +34,12 @@ def _shapes(jacket: Jacket) -> Iterator[Shape]:
     else:
         yield Fills([jacket.whole.inset(-BLEED).corners], jacket.palette.ground)
         yield from cards.ruling(jacket) if layout == "cards" else ()
-    yield from BACKS[layout](jacket)
+    yield from pattern.back(jacket) if layout == "pattern" else plain_back(jacket)
     yield from barcode_panel(jacket)
     yield Group(panel.width + jacket.spine / 2, panel.height / 2, list(spine(jacket)), turn=90)
     if not jacket.finished:
-        yield Group(panel.width + jacket.spine, 0, list(FRONTS[layout](jacket)))
+        front = art.front(jacket, jacket.art) if jacket.art else FRONTS[layout](jacket)
+        yield Group(panel.width + jacket.spine, 0, list(front))
 
 
 def _ground_round(jacket: Jacket, front: Placed) -> Shape:

@@ -170,14 +170,18 @@ class Classic(Look):
     def cover_frame(self, box: Box, unit: float, palette: Palette) -> list[Shape]:
         return knotted_frame(box, unit * 0.45, palette.text)
 
-    def cover_emblem(self, x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
-        return compass(x, y, radius, palette.text, palette.ground)
-
     def cover_divider(self, x: float, y: float, width: float, palette: Palette) -> list[Shape]:
         return divider(x, y, width * 0.8, palette.ornament_ink)
 
     def cover_tag(self, box: Box) -> list[Point]:
         return ornament.ribbon(box)
+
+    def certificate_border(self, page: Box, unit: float) -> tuple[list[Shape], Box]:
+        return knotted_frame(page.inset(1), unit), page.inset(unit * 1.6)
+
+    def certificate_emblem(self, box: Box) -> list[Shape]:
+        x, y, radius = box.x + box.width / 2, box.y + box.height * 0.48, box.height * 0.42
+        return [*laurel(x, y, radius), *compass(x, y, radius * 0.66)]
 
 
 def divider(x: float, y: float, width: float, ink: Ink = BLACK) -> list[Shape]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from pipeline.core.curves import rounded
+from pipeline.core.curves import mirrored, rounded, star
 from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import (
     BLACK,
@@ -13,6 +13,7 @@ from pipeline.core.shapes import (
     Art,
     Box,
     Disc,
+    Fills,
     Point,
     Role,
     Shape,
@@ -20,6 +21,7 @@ from pipeline.core.shapes import (
     Text,
     centred,
     outline,
+    scaled,
 )
 from pipeline.core.style import Faces, Style
 from pipeline.layout.blocks import Block, NoRoom, fixed, placed, stack
@@ -175,15 +177,33 @@ class Look:
         """The frame that is drawn just inside the edge of a cover's panel."""
         return [outline(box, unit * 0.05, palette.text)]
 
-    def cover_emblem(self, x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
-        return ornament.squares(x, y, radius, palette)
-
     def cover_divider(self, x: float, y: float, width: float, palette: Palette) -> list[Shape]:
         return [Strokes([[(x - width / 8, y), (x + width / 8, y)]], 1.25, palette.text)]
 
     def cover_tag(self, box: Box) -> list[Point]:
         """The outline of a badge."""
         return rounded(box, box.height * 0.16)
+
+    def certificate_border(self, page: Box, unit: float) -> tuple[list[Shape], Box]:
+        """A border that keeps within the page, and the room that it leaves inside. `unit` is a
+        twentieth of an upright page's width."""
+        lines: list[Shape] = [outline(page.inset(2), 3), outline(page.inset(7), 0.75)]
+        return lines, page.inset(7 + unit)
+
+    def certificate_emblem(self, box: Box) -> list[Shape]:
+        """The ornament over a certificate's title: here a medal on two ribbons."""
+        x, radius = box.x + box.width / 2, box.height * 0.38
+        y = box.y + radius
+        tail = scaled(
+            [(-0.55, 0), (-0.95, 1.4), (-0.55, 1.3), (-0.3, 1.62), (0.1, 0.2)], x, y, radius
+        )
+        return [
+            Fills([tail], 0.45),
+            Fills([mirrored(tail, x)], 0.45),
+            Fills([star(x, y, radius, 20, 0.88)]),
+            Disc(x, y, radius * 0.68, BLACK, 1, WHITE),
+            Fills([star(x, y, radius * 0.5)], WHITE),
+        ]
 
 
 def room_left(height: float, *blocks: Block) -> float:

@@ -2,16 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from math import ceil
+from itertools import pairwise
+from math import ceil, dist
 
-from pipeline.core.curves import arc, bend, leaf, polar, rounded, star
+from pipeline.core.curves import arc, bend, leaf, mirrored, polar, rounded, star
 from pipeline.core.reasoning import Grade
-from pipeline.core.shapes import BLACK, WHITE, Box, Disc, Fills, Ink, Point, Shape, Strokes, centred
+from pipeline.core.shapes import (
+    BLACK,
+    WHITE,
+    Box,
+    Disc,
+    Fills,
+    Ink,
+    Point,
+    Shape,
+    Strokes,
+    centred,
+    scaled,
+)
 from pipeline.core.style import Style
 from pipeline.kit.draw.treasure_symbols import chest, flag
 from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import ornament
-from pipeline.layout.covers.palettes import GOLD, WOOD, Palette
+from pipeline.layout.covers.palettes import Palette
 from pipeline.layout.looks.plain import Badge, Look, SectionTitle, Titles, room_left, section_size
 from pipeline.layout.text_column import TextColumn
 
@@ -187,12 +200,33 @@ class Playful(Look):
     def cover_frame(self, box: Box, unit: float, palette: Palette) -> list[Shape]:
         return [Strokes([rounded(box, unit * 0.55)], unit * 0.1, palette.spot, closed=True)]
 
-    def cover_emblem(self, x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
-        rosette = Fills([star(x, y, radius, 14, 0.86)], palette.tiles[0])
-        return [rosette, *chest(x, y, radius * 1.9, Style(wood=WOOD, gold=GOLD))]
-
     def cover_tag(self, box: Box) -> list[Point]:
         return rounded(box, box.height)
+
+    def certificate_border(self, page: Box, unit: float) -> tuple[list[Shape], Box]:
+        """A round frame within a ring of dots, with bunting at the top and waves at the foot."""
+        frame, corner = page.inset(unit * 0.62), min(unit * 0.8, 16)
+        shore = frame.y + frame.height - unit * 1.9
+        border = [
+            *_dotted(page.inset(unit * 0.34), unit),
+            *_bunting(frame, unit * 1.6),
+            *_sea(frame, shore, unit * 1.35, PALE, corner),
+            *_sea(frame, shore + unit * 0.7, unit * 1.35, MID, corner, shifted=True),
+            Strokes([rounded(frame, corner)], max(unit * 0.135, PEN), closed=True),
+        ]
+        top = frame.y + max(unit * 0.72, 16) + unit * 2.1
+        room = Box(frame.x + unit, top, frame.width - 2 * unit, shore - unit * 0.4 - top)
+        return border, room
+
+    def certificate_emblem(self, box: Box) -> list[Shape]:
+        """A cup between two trails of stars."""
+        x, size = box.x + box.width / 2, box.height
+        shapes = _cup(x, box.y, size)
+        for aside, down, radius in ((0.98, 0.45, 0.18), (1.48, 0.55, 0.13), (1.88, 0.62, 0.09)):
+            if (aside + radius) * size < box.width / 2:
+                points = star(x - aside * size, box.y + down * size, radius * size)
+                shapes += [*_drawn(points, PALE, 1.25), *_drawn(mirrored(points, x), PALE, 1.25)]
+        return shapes
 
 
 def _drawn(points: Sequence[Point], fill: Ink, pen: float = PEN) -> list[Shape]:
@@ -246,6 +280,38 @@ def _bunting(frame: Box, unit: float) -> Iterator[Shape]:
         tip = middle[0], middle[1] + unit * 0.8
         yield from _drawn([left, right, tip], (0.85, WHITE, MID)[number % 3], 1.25)
     yield Strokes([string], 1.25)
+
+
+def _dotted(box: Box, unit: float) -> Iterator[Shape]:
+    """Large and small dots in turn round a box, with a star at each corner."""
+    for (x, y), end in pairwise([*box.corners, box.corners[0]]):
+        steps = 2 * round(dist((x, y), end) / unit / 1.35) + 1
+        across, down = (end[0] - x) / (steps + 1), (end[1] - y) / (steps + 1)
+        yield Fills([star(x, y, unit * 0.34)])
+        for n in range(1, steps + 1):
+            radius, ink = (unit * 0.095, BLACK) if n % 2 else (unit * 0.06, 0.5)
+            yield Disc(x + n * across, y + n * down, radius, ink)
+
+
+def _cup(x: float, top: float, size: float) -> list[Shape]:
+    """A trophy, `size` tall."""
+
+    def part(width: float, y: float, height: float) -> list[Point]:
+        box = Box(x - width * size / 2, top + y * size, width * size, height * size)
+        return rounded(box, size * 0.04)
+
+    handle = scaled(arc(-0.33, 0.34, 0.2, 0.2, 0.78), x, top, size)
+    handles = [handle, mirrored(handle, x)]
+    bowl = scaled([(-0.36, 0.08), (0.36, 0.08), *arc(0, 0.37, 0.36, 0, 0.5)], x, top, size)
+    return [
+        Strokes(handles, size * 0.07 + 2 * PEN),
+        Strokes(handles, size * 0.07, WHITE),
+        *_drawn(part(0.15, 0.65, 0.25), MID),
+        *_drawn(bowl, PALE),
+        *_drawn(part(0.84, 0.01, 0.1), WHITE),
+        Fills([part(0.6, 0.85, 0.15)]),
+        Fills([star(x, top + size * 0.39, size * 0.17)]),
+    ]
 
 
 def _island(x: float, shore: float, unit: float, style: Style) -> Iterator[Shape]:

@@ -155,10 +155,19 @@ class Zen(Look):
         )
         return [Group(0, -2 * unit, waves)]
 
-    def cover_emblem(self, x: float, y: float, radius: float, palette: Palette) -> list[Shape]:
-        size, ink = radius * 1.25, palette.on(palette.spot, palette.paper)
-        kanji = Text(x, y + size * 0.38, "道", size, "brush", "centre", ink)
-        return [Disc(x, y, radius, palette.spot), Traced(kanji, size * 0.012)]
+    def certificate_border(self, page: Box, unit: float) -> tuple[list[Shape], Box]:
+        """A fine line, with waves at the foot."""
+        frame, depth = page.inset(1), unit * 2
+        sea = Box(frame.x, frame.y + frame.height - depth, frame.width, depth)
+        waves = Clipped(sea, seigaiha(sea.width, sea.height, unit * 0.8, dark_one_in=13))
+        room = frame._replace(height=frame.height - depth + unit * 0.5).inset(unit * 1.1)
+        return [waves, outline(frame, FINE)], room
+
+    def certificate_emblem(self, box: Box) -> list[Shape]:
+        """The sign for "the way", on a pale sun."""
+        x, y, size = box.x + box.width / 2, box.y + box.height / 2, box.height * 0.56
+        kanji = Text(x, y + size * 0.38, "道", size, "brush", "centre")
+        return [Disc(x, y, box.height * 0.46, PALE), Traced(kanji)]
 
 
 @cache
