@@ -207,7 +207,7 @@ def test_the_cover_has_the_true_numbers_spine_text_and_a_barcode_that_scans():
     run("cover -o cover.pdf --jobs 1", many(120, 'paper = "cream"\nisbn = "0-306-40615-2"'))
     (text,) = page_texts("cover.pdf")
     assert text.count("A Book") == 3
-    assert "120 Takara · Gentle" in text
+    assert "120 Takara. They are all graded gentle" in text
     assert "ISBN 978-0-306-40615-7" in text
 
     scale = 12
