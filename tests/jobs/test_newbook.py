@@ -150,6 +150,17 @@ section = [{ puzzles = "mine/*.json", note = "Go gently.", order = "shuffled", p
     assert all(part in text for part in ("A. Setter", "More to come.", "Go gently.", "Solutions"))
 
 
+def test_the_next_volume_keeps_the_picture_on_the_front():
+    write("a/cup.json", NONOGRAM)
+    picture("a/forest.png", "green")
+    write(
+        "a/book.toml", 'title = "A"\n[cover]\nart = "forest.png"\n[[section]]\npuzzles = "cup.json"'
+    )
+    new("b --like a")
+    assert settings("b")["cover"] == {"art": "forest.png"}
+    assert Path("b/forest.png").read_bytes() == Path("a/forest.png").read_bytes()
+
+
 def test_a_bare_folder_has_a_next_volume():
     new(f"b --like '{GENTLE}'")
     assert plan("b") == plan(GENTLE)
