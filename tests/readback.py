@@ -1,9 +1,12 @@
 """Checks that a printed grid, or a legend, shows what a puzzle's file says, for any kind."""
 
+import json
 import re
+from functools import cache
 
 from tests.pages import squeezed
 from tests.printed import Printed
+from tests.support import judged
 from tests.varied import uncaptioned
 from tests.witnesses import witness
 
@@ -13,9 +16,17 @@ def size_of(data):
     return len(rows[0]), len(rows)
 
 
-def puzzle_heading(number, data, say):
-    """Of a puzzle with no title of its own."""
-    return "{} {} {}×{}".format(number, say(f"{data['kind']}.name"), *size_of(data))
+def puzzle_heading(number, data, say, is_mixed=False, is_graded=True):
+    """Of a puzzle with no title of its own. A playful band with a name has no word for the grade."""
+    kind = say(f"{data['kind']}.name") if is_mixed or not is_graded else ""
+    has_grade = is_graded and not (kind and say.has_chests)
+    grade = say(f"grade.{_grade_of(json.dumps(data))}") if has_grade else ""
+    return f"{number} " + say("book.separator").join(filter(None, [kind, grade]))
+
+
+@cache
+def _grade_of(text):
+    return str(judged(json.loads(text)).difficulty)
 
 
 def answer_heading(number, data, say):
@@ -51,9 +62,11 @@ def assert_is_the_answer(grid, data):
 
 def assert_are_the_sheets_and_key(sheets, key, puzzles, say):
     """Each sheet has one puzzle with its rules and legend, and the key has each one's answer."""
+    is_mixed = len({data["kind"] for data in puzzles}) > 1
     for number, (sheet, data) in enumerate(zip(sheets, puzzles, strict=True), 1):
         assert len(sheet.frames) == 1
-        assert_is_the_puzzle(grid_under(puzzle_heading(number, data, say), [sheet], data), data)
+        heading = puzzle_heading(number, data, say, is_mixed)
+        assert_is_the_puzzle(grid_under(heading, [sheet], data), data)
         assert squeezed(say(f"{data['kind']}.short_rules")) in sheet.text
         assert_has_the_legend([sheet], [data], say)
         assert_is_the_answer(grid_under(answer_heading(number, data, say), key, data), data)

@@ -24,6 +24,11 @@ class AudienceName(StrEnum):
     seniors = "seniors"
 
 
+class OrderName(StrEnum):
+    kind = "kind"
+    mixed = "mixed"
+
+
 def import_(
     files: Annotated[
         list[Path],
@@ -76,6 +81,10 @@ def new(
     audience: Annotated[
         AudienceName | None, Option(case_sensitive=False, help="Suit the book to these readers.")
     ] = None,
+    order: Annotated[
+        OrderName | None,
+        Option(case_sensitive=False, help="Sections by kind, or by grade with the kinds mixed."),
+    ] = None,
     like: Annotated[
         Path | None, Option(metavar="BOOK", help="Make the next volume of this book.")
     ] = None,
@@ -104,6 +113,7 @@ def new(
         pages=pages,
         grades=() if difficulty is None else _grades(difficulty),
         audience=audience,
+        order=order,
         like=like,
         title=title,
         author=author,

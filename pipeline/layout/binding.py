@@ -12,6 +12,7 @@ from pipeline.layout.column import Column, PageDesign
 
 LEAST_HEAD_MARGIN = 0.55  # inches; less looks cramped whatever the printer allows
 EXTRA_FOR_STAPLES = 0.07
+MOST_ABOVE_A_FOLIO = 19.5  # points; more would cost two grids in large print their size
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Frame:
         if printer.bound and not printer.press:
             inside += EXTRA_FOR_STAPLES
         top = max(outside, LEAST_HEAD_MARGIN)
-        foot = style.small + style.gap
+        foot = style.small + min(style.gap, MOST_ABOVE_A_FOLIO)
         return cls(trim, inside * INCH, outside * INCH, top * INCH, foot, printer.bleed * INCH)
 
     @property

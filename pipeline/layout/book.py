@@ -1,27 +1,29 @@
 """The plan of a book: which parts it has, in what order, on which pages."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pipeline.core.book import Book, OwnPage
+from pipeline.core.book import Book, OwnPage, Section
 from pipeline.core.printers import Printer
 from pipeline.core.prose import Materials
 from pipeline.core.reasoning import Hints
 from pipeline.core.shapes import Page
 from pipeline.layout import matter, teaching
 from pipeline.layout.binding import Frame, Leaf, bound
-from pipeline.layout.blocks import Block, each_laid_out, flow, placed, stack
-from pipeline.layout.cards import Card, answer_card, puzzle_card
+from pipeline.layout.blocks import Block, NoRoom, each_laid_out, flow, placed, stack
+from pipeline.layout.cards import answer_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import HintCard, hint_pages, hints, ways_in
 from pipeline.layout.looks.plain import SectionTitle
 from pipeline.layout.matter import Chapter
-from pipeline.layout.openers import Lesson, Opener
+from pipeline.layout.openers import Lesson, Opener, lesson_pages, untaught
 from pipeline.layout.prose import own_pages
-from pipeline.layout.tiles import Deck, tiled
+from pipeline.layout.puzzle_cards import PuzzleCard
+from pipeline.layout.tiles import Deck, short_pages, tiled
 
 Hinted = Sequence[tuple[Entry, Hints]]
 
@@ -32,6 +34,9 @@ class Interior:
     leaves: list[Leaf]
     design: PageDesign
     linked: bool
+    opening_pages: int  # of all the sections together
+    # By a section's place, the fewest puzzles on a page of it that has no room for its `per_page`.
+    shortfalls: Mapping[int, int]
 
     def pages(self) -> Iterator[Page]:
         return bound(self.leaves, self.frame, self.design, self.linked)
@@ -61,10 +66,26 @@ def lay_out_book(
         plan = _Plan(
             book, materials, printer, Column(design, frame.width), frame.height, with_hints
         )
-        leaves = plan.leaves(sections, hinted)
+        parts = plan.parts(sections, hinted)
+        leaves = plan.leaves(parts)
         if printer.gutter(len(leaves)) <= gutter:
-            return Interior(frame, leaves, design, linked=not printer.bound)
+            openings = sum(part.opening_pages for part in parts)
+            shortfalls = {p.key[1]: p.shortfall for p in parts if p.key and p.shortfall}
+            return Interior(frame, leaves, design, not printer.bound, openings, shortfalls)
         gutter = printer.gutter(len(leaves))
+
+
+def puzzle_deck(
+    book: Book, entries: list[Entry], design: PageDesign, with_hints: Container[int]
+) -> Deck:
+    """The cards of one section's puzzles. `with_hints` has the numbers of those with a hint."""
+    is_mixed, rule = len(by_kind(entries)) > 1, "reminder" if book.reminders else ""
+
+    def card(entry: Entry) -> PuzzleCard:
+        refers_to = ["hint", "answer"] if entry.number in with_hints else ["answer"]
+        return PuzzleCard(entry, design, refers_to, rule, names_kind=is_mixed)
+
+    return Deck(entries, card, fills=True, stacks=book.trim.height > book.trim.width)
 
 
 @dataclass(frozen=True)
@@ -73,6 +94,8 @@ class _Part:
     leaves: list[Leaf]
     detail: str = ""
     key: tuple[str, int] | None = None  # its table in the manifest, such as ("front", 0)
+    opening_pages: int = 0
+    shortfall: int = 0  # the fewest puzzles on a page, if that is fewer than were asked for
 
     @classmethod
     def of(cls, title: str, pages: Iterable[Block]) -> "_Part":
@@ -93,21 +116,27 @@ class _Plan:
         """The narrower column for pages that are mostly words."""
         return self.column.for_reading()
 
-    def leaves(self, sections: Sequence[list[Entry]], hinted: Hinted) -> list[Leaf]:
+    def parts(self, sections: Sequence[list[Entry]], hinted: Hinted) -> list[_Part]:
+        """Every part in order. The first is the title page with the copyright page."""
         book, entries = self.book, [entry for section in sections for entry in section]
         imprint, credits = self._imprint_and_credits(entries)
         front, back = self._own_parts("front", book.front), self._own_parts("back", book.back)
         body = [*self._parts(sections, entries, hinted), *credits, *back]
         parts = [replace(p, key=p.key or ("part", n)) for n, p in enumerate([*front, *body], 1)]
         chapters = [Chapter(part.title, part.key, part.detail) for part in parts if part.title]
-        parts.insert(len(front), replace(self._contents(chapters), key=("part", 0)))
+        if book.contents:
+            parts.insert(len(front), replace(self._contents(chapters), key=("part", 0)))
 
         logo = self.materials.pictures.get(book.logo)
         leaves = [
             Leaf(matter.title_page(book, logo, self.column, self.height)),
             *map(Leaf, imprint),
         ]
-        for part in parts:
+        return [_Part("", leaves), *parts]
+
+    def leaves(self, parts: Sequence[_Part]) -> list[Leaf]:
+        leaves = list(parts[0].leaves)
+        for part in parts[1:]:
             leaves += [part.leaves[0].opening(part.title, part.key), *part.leaves[1:]]
         if self.printer.ends_blank:
             leaves.append(Leaf())
@@ -153,6 +182,15 @@ class _Plan:
         for number, (place, own) in enumerate(filled, 1):
             new = {name: unexplained.pop(name) for name in by_kind(own) if name in unexplained}
             steps.append(partial(self._rules, new))
+            if self.book.techniques and not self._has_opening_page(self.book.sections[place]):
+                ahead = [
+                    entry
+                    for later, others in filled[number - 1 :]
+                    if not self._has_opening_page(self.book.sections[later])
+                    for entry in others
+                    if entry.puzzle.kind not in unexplained
+                ]
+                steps.append(partial(self._techniques, own, ahead, taught))
             steps.append(partial(self._section, number, place, own, taught))
         steps.append(partial(self._hints_and_answers, entries, hinted))
         return [part for parts in each_laid_out(steps) for part in parts]
@@ -178,6 +216,21 @@ class _Plan:
         """A part made of pages that were set in the reading column, each centred."""
         return _Part.of(title, (self.column.centring(self.reading, page) for page in pages))
 
+    def _has_opening_page(self, section: Section) -> bool:
+        return self.book.openers == "page" and _has_an_opening(section)
+
+    def _techniques(
+        self, entries: list[Entry], ahead: list[Entry], taught: Counter[Lesson]
+    ) -> list[_Part]:
+        """Lessons for a section with no opening page, if it needs any. They cover the puzzles
+        `ahead` too, so that each later section does not cost another page."""
+        if not untaught(entries, taught):
+            return []
+        lessons = untaught(ahead, taught)
+        taught.update(lessons)
+        title = self.column.words("book.new_techniques", count=len(lessons))
+        return [_Part.of(title, lesson_pages(title, lessons, self.column, self.height))]
+
     def _section(
         self, number: int, place: int, entries: list[Entry], taught: Counter[Lesson]
     ) -> list[_Part]:
@@ -191,16 +244,35 @@ class _Plan:
             image=self.materials.pictures.get(section.image),
             entries=entries,
             height=self.height,
+            teaches=self.book.techniques,
         )
-        deck = Deck(entries, self._puzzle_card)
-        # The puzzles first: if the opening page has no room either, they are still named.
-        puzzles = [page for _, page in tiled(deck, section.per_page, column, lambda _: self.height)]
-        part = _Part.of(title, [*opener.pages(column, taught), *puzzles])
-        return [replace(part, detail=summary, key=("section", place))]
+        deck, most = (
+            puzzle_deck(self.book, entries, column.design, self.with_hints),
+            section.per_page,
+        )
+        pages, opening = [], []
+        if _has_an_opening(section) and not self._has_opening_page(section):
+            with suppress(NoRoom):  # then the section has an opening page after all
+                band = opener.band(column)
+                pages = self._puzzle_pages(deck, most, band) if band else []
+        if not pages:
+            # The puzzles first: if the opening page has no room either, they are still named.
+            pages = self._puzzle_pages(deck, most, Block(0))
+            opening = opener.pages(column, taught) if _has_an_opening(section) else []
+        shortfall = 0
+        if any(len(page.anchors) < most for page in pages[:-1]):
+            shortfall = min(short_pages(deck, most, column, lambda _: self.height), default=0)
+        part = replace(_Part.of(title, opening + pages), detail=summary, key=("section", place))
+        return [replace(part, opening_pages=len(opening), shortfall=shortfall)]
 
-    def _puzzle_card(self, entry: Entry) -> Card:
-        refers_to = ["hint", "answer"] if entry.number in self.with_hints else ["answer"]
-        return puzzle_card(entry, self.column.design, refers_to, credited=False)
+    def _puzzle_pages(self, deck: Deck, most: int, band: Block) -> list[Block]:
+        """A section's puzzles, with the band above the first of them."""
+
+        def room(entries: Sequence[Entry]) -> float:
+            return self.height - (band.height if entries[0] is deck.entries[0] else 0)
+
+        first, *rest = (page for _, page in tiled(deck, most, self.column, room))
+        return [stack([band, first]), *rest]
 
     def _hints_and_answers(self, entries: list[Entry], hinted: Hinted) -> list[_Part]:
         """The ways in, hint pictures and answers. If hints run long, each gets one picture."""
@@ -234,3 +306,7 @@ class _Plan:
         room = self.height - heading.height
         pages = tiled(deck, self.book.answers_per_page, self.column, lambda _: room)
         return _Part.of(title, (stack([heading, page]) for _, page in pages))
+
+
+def _has_an_opening(section: Section) -> bool:
+    return bool(section.title or section.note or section.image)

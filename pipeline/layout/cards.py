@@ -1,61 +1,47 @@
-"""A card is a figure with its heading: one puzzle, or one answer."""
+"""An answer's card, and the numbers, references and credits that other cards share with it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 
-from pipeline.core.figure import Figure, LegendEntry
-from pipeline.core.shapes import CAP_HEIGHT, Box, Group, Shape, Text
-from pipeline.core.style import Design, Style
+from pipeline.core.figure import Figure
+from pipeline.core.shapes import ALIGNED, CAP_HEIGHT, Align, Box, Shape, Text
 from pipeline.layout.blocks import Block, Folios, NoRoom, placed, stack
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry
-from pipeline.layout.looks.plain import Badge
+from pipeline.layout.tiles import Slot
 
 WIDEST_FOLIO = 888
 
 
 @dataclass(frozen=True)
-class Card:
+class AnswerCard:
     entry: Entry
     figure: Figure
     head: Callable[[float], Block]  # at a given width
     foot: Callable[[float], Block]
-    floats: bool  # the figure stands in the middle of its room, not right under the heading
-    # A head and an ornament for the foot, for a page to itself.
-    grand: Callable[[float], tuple[Block, Block]] | None = None
 
-    def side_within(self, width: float, height: float) -> float | None:
+    @property
+    def anchor(self) -> Hashable:
+        return self.entry.anchor("answer")
+
+    def side_within(self, slot: Slot) -> float | None:
         try:
-            room = height - self.head(width).height - self.foot(width).height
+            room = slot.height - self.head(slot.width).height - self.foot(slot.width).height
         except NoRoom:
             return None
-        return self.figure.side_within(width, room)
+        return self.figure.side_within(slot.width, room)
 
-    def splits_a_word(self, width: float) -> bool:
-        return self.head(width).splits_a_word
+    def splits_a_word(self, slot: Slot) -> bool:
+        return self.head(slot.width).splits_a_word
 
-    def block(self, width: float, height: float, side: float, is_alone: bool) -> Block:
+    def block(self, slot: Slot, side: float) -> Block:
         across, down = self.figure.extent(side)
         figure = Block(down, lambda folios: [self.figure.at(0, 0, side)])
-        if not self.floats:
-            own = self._narrowest(across, width)
-            card = stack([self.head(own), figure, self.foot(own)])
-            return placed([((width - own) / 2, 0, card)])
-        head, foot, ornament = self.head(width), self.foot(width), Block(0)
-        if is_alone and self.grand:
-            grand_head, grand_foot = self.grand(width)
-            if stack([grand_head, figure, foot]).height <= height:
-                head = grand_head
-            if stack([head, figure, foot, grand_foot]).height <= height:
-                ornament = grand_foot
-        # Centre the grid itself, and ignore the heading, so that like grids stand alike.
-        x = (width - self.figure.grid.width * side) / 2 - self.figure.margins(side).left
-        x = min(max(x, (width - across) / 4), width - across)
-        floor = height - ornament.height
-        y = max(head.height, min((floor - down) * 0.6, floor - foot.height - down))
-        return placed([(0, 0, head), (x, y, figure), (0, y + down, foot), (0, floor, ornament)])
+        own = self._narrowest(across, slot.width)
+        card = stack([self.head(own), figure, self.foot(own)])
+        return placed([((slot.width - own) / 2, 0, card)])
 
     def _narrowest(self, least: float, most: float) -> float:
         """The width nearest to the figure's at which the words take no more lines."""
@@ -65,52 +51,14 @@ class Card:
 
         for width in (least + (most - least) * part / 4 for part in range(4)):
             with suppress(NoRoom):
-                if depth(width) <= depth(most) and not self.splits_a_word(width):
+                if depth(width) <= depth(most) and not self.head(width).splits_a_word:
                     return width
         return most
 
 
-def puzzle_card(
-    entry: Entry, design: PageDesign, refers_to: Sequence[str], credited: bool, graded: bool = True
-) -> Card:
-    """A puzzle's card. `refers_to` names the parts, "hint" and "answer", whose pages it gives."""
-    style, look = design.style, design.look
-    pages = [(f"book.{part}_page", entry.anchor(part)) for part in refers_to]
-    keys = entry.kind.notes(entry.puzzle, design)
-
-    def references(column: Column) -> tuple[Block, float]:
-        """The page references, aligned right, and the most width that they may take."""
-        block, taken = _references(column, pages)
-        return placed([(max(0, column.width - taken + style.small), 0, block)]), taken
-
-    def finished(*blocks: Block) -> Block:
-        return stack([*blocks, Block(style.body * 0.9)]).anchored(entry.anchor("puzzle"))
-
-    @cache
-    def head(width: float) -> Block:
-        column = Column(design, width)
-        title = _title_line(entry, column, _grade(entry, column, graded))
-        folios, taken = references(column)
-        is_beside = sum(_key_width(key, design) for key in keys) + taken <= width
-        notes = stack(_notes(column, keys))
-        under = placed([(0, 0, folios), (0, 0 if is_beside else folios.height, notes)])
-        return finished(title, look.under_puzzle_title(column), under.spaced(style.body * 0.3))
-
-    def grand(width: float) -> tuple[Block, Block]:
-        """A full page's head and foot. Below the title, references would look like clues."""
-        column = Column(design, width)
-        grade = _grade(entry, column, graded)
-        title = look.grand_title(str(entry.number), entry.title(design.words), grade, column)
-        foot = stack([Block(style.gap), look.puzzle_foot(column)])
-        if not (title and refers_to):  # the sheets of one class must all look alike
-            return head(width), foot
-        return finished(references(column)[0], title, *_notes(column, keys)), foot
-
-    figure = entry.kind.puzzle_figure(entry.puzzle, design)
-    return Card(entry, figure, head, _credit(entry, design, credited), floats=True, grand=grand)
-
-
-def answer_card(entry: Entry, design: PageDesign, in_book: bool, labelled: bool = False) -> Card:
+def answer_card(
+    entry: Entry, design: PageDesign, in_book: bool, labelled: bool = False
+) -> AnswerCard:
     """An answer's card. In a book it gives the puzzle's page; elsewhere, the puzzle's credit."""
     style, words = design.style, design.words
 
@@ -124,12 +72,16 @@ def answer_card(entry: Entry, design: PageDesign, in_book: bool, labelled: bool 
                 entry.owner.name, entry.puzzle.title and title, entry.grade(words)
             )
         line = numbered_line(entry, column, title, pages)
-        return stack([line, Block(style.body * 0.35)]).anchored(entry.anchor("answer"))
+        return stack([line, Block(style.body * 0.35)])
+
+    @cache
+    def foot(width: float) -> Block:
+        return Block(0) if in_book else credit_block(entry, Column(design, width))
 
     figure = entry.kind.answer_figure(
         entry.puzzle, entry.verified.answer, design.with_labels(labelled)
     )
-    return Card(entry, figure, head, _credit(entry, design, not in_book), floats=False)
+    return AnswerCard(entry, figure, head, foot)
 
 
 def numbered_line(
@@ -142,7 +94,7 @@ def numbered_line(
     indent, drop = number.width + style.body * 0.45, max(0, number.height - line_height) / 2
     name = column.narrowed(column.width - indent).text(title) if title else Block(0)
     line = placed([(0, 0, number.block(line_height)), (indent, drop, name)])
-    references, taken = _references(column, pages)
+    references, taken = page_references(column, pages)
     x = indent + column.design.measure(f"{title} " if title else "", style.body, "regular")
     if x + taken - style.small > column.width:
         return stack([line, references])
@@ -150,40 +102,9 @@ def numbered_line(
     return placed([(0, 0, line), (x + 2, drop, references)])
 
 
-def _grade(entry: Entry, column: Column, graded: bool) -> Badge:
-    """The grade's name followed by the look's marks for it. Empty if no grade is shown."""
-    style, name = column.style, entry.grade(column.words)
-    if not (graded and entry.verified.grade):
-        return Badge(0, 0, [])
-    marks = column.look.grade(entry.verified.grade, style)
-    indent = column.design.measure(name, style.small, "regular") + style.small * 0.5
-    label = Text(0, style.small * CAP_HEIGHT / 2, name, style.small)
-    height = max(marks.height, style.small)
-    return Badge(indent + marks.width, height, [label, Group(indent, 0, marks.shapes)])
-
-
-def _title_line(entry: Entry, column: Column, grade: Badge) -> Block:
-    """The number, the title and the grade, on one line if the title has room there."""
-    style, title, size = column.style, entry.title(column.words), column.style.subhead * 1.1
-    number = column.look.number(str(entry.number), style.heading, column)
-    indent, right = number.width + size * 0.6, column.width - grade.width
-    if right < indent:
-        raise NoRoom
-    role = column.look.title_role
-    beside = column.narrowed(right - indent - style.body * 0.6)
-    cramped = beside.width < min(column.design.measure(title, size, role), 7 * size)
-    if cramped or not beside.holds_each_word(title, size, role):
-        name = 0.0, number.height, column.text(title, size, role)
-    else:
-        name = (
-            indent,
-            (number.height - size * column.leading(size)) / 2,
-            beside.text(title, size, role),
-        )
-    return placed([(0, 0, number.block()), name, (right, 0, grade.block(number.height))])
-
-
-def _references(column: Column, pages: Sequence[tuple[str, Hashable]]) -> tuple[Block, float]:
+def page_references(
+    column: Column, pages: Sequence[tuple[str, Hashable]], align: Align = "left"
+) -> tuple[Block, float]:
     """Page references, side by side if they fit; and the most room that they may take."""
     style, words = column.style, column.words
 
@@ -197,46 +118,23 @@ def _references(column: Column, pages: Sequence[tuple[str, Hashable]]) -> tuple[
     height = style.small * style.leading
 
     def draw(folios: Folios) -> Iterator[Shape]:
+        texts = [words(key, page=folios.pages[anchor]) for key, anchor in pages]
+        row = sum(width_of(text) + style.small for text in texts) - style.small
         x, top = 0.0, 0.0
-        for key, anchor in pages:
-            text = words(key, page=folios.pages[anchor])
-            yield Text(
-                x, top + (height + style.small * CAP_HEIGHT) / 2, text, style.small, ink=style.quiet
-            )
-            yield from folios.link(Box(x, top, width_of(text), height), anchor)
+        for text, (_, anchor) in zip(texts, pages, strict=True):
+            left = x + (column.width - (row if in_a_row else width_of(text))) * ALIGNED[align]
+            baseline = top + (height + style.small * CAP_HEIGHT) / 2
+            yield Text(left, baseline, text, style.small, ink=style.quiet)
+            yield from folios.link(Box(left, top, width_of(text), height), anchor)
             x, top = (x + width_of(text) + style.small, top) if in_a_row else (x, top + height)
 
     lines = 1 if pages and in_a_row else len(pages)
     return Block(height * lines, lambda folios: list(draw(folios))), sum(widths)
 
 
-def _note_side(style: Style) -> float:
-    return style.small * 1.75
-
-
-def _key_width(key: LegendEntry, design: Design) -> float:
-    size = design.style.small
-    return _note_side(design.style) + size * 1.7 + design.measure(key.meaning, size, "regular")
-
-
-def _notes(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
-    """Rows of legend entries, which wrap like words in a paragraph."""
-    row: list[tuple[float, float, Block]] = []
-    x = 0.0
-    for key in keys:
-        width = _key_width(key, column.design)
-        if row and x + width > column.width:
-            yield placed(row).spaced(2)
-            row, x = [], 0
-        row.append((x, 0, column.key(key, column.style.small, _note_side(column.style))))
-        x += width
-    if row:
-        yield placed(row).spaced(2)
-
-
-def _credit(entry: Entry, design: PageDesign, wanted: bool) -> Callable[[float], Block]:
-    credit = entry.credit(design.words) if wanted else ""
+def credit_block(entry: Entry, column: Column) -> Block:
+    """The puzzle's author, licence and source in the least type, to stand under its grid."""
+    style, credit = column.style, entry.credit(column.words)
     if not credit:
-        return lambda width: Block(0)
-    size, ink = design.style.least, design.style.quiet
-    return cache(lambda width: stack([Block(3), Column(design, width).text(credit, size, ink=ink)]))
+        return Block(0)
+    return stack([Block(3), column.text(credit, style.least, ink=style.quiet)])

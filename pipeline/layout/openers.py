@@ -1,4 +1,5 @@
-"""The page that opens a section: its title, the techniques that it needs, and a record to tick."""
+"""What opens a section: a page with its title, the techniques that it needs and a record to tick;
+or a band above its first puzzles, with the techniques on pages of their own."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,7 @@ from pipeline.layout.looks.plain import SectionTitle
 Lesson = tuple[str, str]  # a kind, and one of its techniques
 MOST_REMINDERS = 3
 MOST_ON_RECORD = 200
+MOST_FOR_A_BAND = 0.4  # of the page's height
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,13 +28,14 @@ class Opener:
     image: Art | None
     entries: list[Entry]
     height: float
+    teaches: bool  # the page has lessons on techniques
 
     def pages(self, whole: Column, taught: Counter[Lesson]) -> list[Block]:
         """The opening pages. They show each new technique above gentle, and others that fit.
         `taught` counts how often each has been shown, so that the least seen come first."""
         area, ornament = whole.look.opening_page(whole, self.height)
-        column, needed = area.for_reading(), self._needed()
-        new = [own for own in needed if not taught[own] and _grade(own) > Grade.GENTLE]
+        column, needed = area.for_reading(), _needed(self.entries) if self.teaches else []
+        new = _new(needed, taught)
         head = list(self._head(column))
         record = self._record(column)
 
@@ -66,12 +69,14 @@ class Opener:
         pages = [*(justified(page, self.height) for page in earlier), placed([(0, drop, final)])]
         return [placed([(0, 0, ornament), (0, 0, area.centring(column, page))]) for page in pages]
 
-    def _needed(self) -> list[Lesson]:
-        used = {(e.puzzle.kind, name) for e in self.entries for name in e.verified.techniques}
-        ladders = ((kind, name) for kind in KINDS for name in KINDS[kind].techniques)
-        return [
-            (k, name) for k, name in ladders if (k, name) in used and name in teaching.lessons(k)
-        ]
+    def band(self, column: Column) -> Block | None:
+        """The title, picture and note, to stand above puzzles. None if they take too much room."""
+        reading, blocks = column.for_reading(), [column.heading(self.title.title)]
+        if self.image:
+            blocks.append(column.art(self.image, self.height * 0.15))
+        blocks += (column.centring(reading, line) for line in reading.paragraphs(self.note))
+        band = stack([*blocks, Block(column.style.body if len(blocks) > 1 else 0)])
+        return band if band.height <= self.height * MOST_FOR_A_BAND else None
 
     def _head(self, column: Column) -> Iterator[Block]:
         yield from column.look.section_title(self.title, column)
@@ -84,10 +89,7 @@ class Opener:
     ) -> Iterator[Block]:
         if lessons:
             yield column.subheading(column.words(heading, count=len(lessons)))
-        is_mixed = len(by_kind(self.entries)) > 1
-        for kind, technique in lessons:
-            picture = teaching.technique_picture(kind, technique, column, ems, is_mixed)
-            yield picture.spaced(column.style.body)
+        yield from _pictures(lessons, column, ems, is_mixed=len(by_kind(self.entries)) > 1)
 
     def _record(self, column: Column) -> list[Block]:
         if len(self.entries) > MOST_ON_RECORD:
@@ -97,6 +99,41 @@ class Opener:
 
     def _fits(self, blocks: list[Block]) -> bool:
         return stack(blocks).height <= self.height
+
+
+def untaught(entries: Sequence[Entry], taught: Counter[Lesson]) -> list[Lesson]:
+    """The techniques above gentle that these puzzles need, and that have not been shown yet."""
+    return _new(_needed(entries), taught)
+
+
+def lesson_pages(
+    title: str, lessons: Sequence[Lesson], whole: Column, height: float
+) -> list[Block]:
+    """Pages of nothing but lessons: the largest pictures on the fewest pages."""
+    column, is_mixed = whole.for_reading(), len({kind for kind, _ in lessons}) > 1
+    plans = (
+        paged([column.heading(title), *_pictures(lessons, column, ems, is_mixed)], height)
+        for ems in teaching.SQUARE_EMS
+    )
+    return [whole.centring(column, justified(page, height)) for page in min(plans, key=len)]
+
+
+def _needed(entries: Sequence[Entry]) -> list[Lesson]:
+    used = {(e.puzzle.kind, name) for e in entries for name in e.verified.techniques}
+    ladders = ((kind, name) for kind in KINDS for name in KINDS[kind].techniques)
+    return [(k, name) for k, name in ladders if (k, name) in used and name in teaching.lessons(k)]
+
+
+def _new(lessons: Sequence[Lesson], taught: Counter[Lesson]) -> list[Lesson]:
+    return [own for own in lessons if not taught[own] and _grade(own) > Grade.GENTLE]
+
+
+def _pictures(
+    lessons: Sequence[Lesson], column: Column, ems: float, is_mixed: bool
+) -> Iterator[Block]:
+    for kind, technique in lessons:
+        picture = teaching.technique_picture(kind, technique, column, ems, is_mixed)
+        yield picture.spaced(column.style.body)
 
 
 def _grade(lesson: Lesson) -> Grade:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby
+from typing import TypeVar
 
 from pipeline.core.figure import Figure, LegendEntry
 from pipeline.core.shapes import INCH, Group, Page
@@ -11,14 +12,35 @@ from pipeline.core.trim import Trim
 from pipeline.layout import teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, fixed, flow, placed, stack
-from pipeline.layout.cards import answer_card, puzzle_card
+from pipeline.layout.cards import answer_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import main_steps
-from pipeline.layout.tiles import Deck, tiled
+from pipeline.layout.puzzle_cards import PuzzleCard, key_rows
+from pipeline.layout.tiles import Deck, Room, short_pages, tiled
+
+T = TypeVar("T")
 
 MARGIN = 0.55 * INCH
 CORNER = 0.29  # of the width
+
+
+@dataclass(frozen=True)
+class _Run:
+    """What all the worksheets of one job have in common."""
+
+    per_page: int
+    is_mixed: bool  # the puzzles are of several kinds
+    corner: Block | None = None
+
+    @property
+    def is_dense(self) -> bool:
+        """True if the sheet's own furniture is to take as little room as it can."""
+        return self.per_page > 4
+
+    @property
+    def has_rules_under_headings(self) -> bool:
+        return self.is_mixed and self.per_page > 1
 
 
 @dataclass(frozen=True)
@@ -43,27 +65,55 @@ class Sheets:
         column, height = self.column, self.frame.height
         kinds = by_kind(entries).items() if example else ()
         lessons = [page for kind in kinds for page in teaching.how_to_play(*kind, column, height)]
-        lay_out = partial(Sheets._worksheets, per_page=per_page, corner=corner)
-        by_pupil = groupby(entries, key=lambda entry: entry.owner)
-        sheets = each_laid_out(partial(self._oriented, list(own), lay_out) for _, own in by_pupil)
-        return [*self._pages(lessons), *chain(*sheets)]
+        run = _Run(per_page, len(by_kind(entries)) > 1, corner)
+        return [
+            *self._pages(lessons),
+            *self._by_pupil(entries, partial(Sheets._worksheets, run=run)),
+        ]
 
-    def _worksheets(self, entries: list[Entry], per_page: int, corner: Block | None) -> list[Page]:
-        column, height, gap = self.column, self.frame.height, self.design.style.gap
-        head = self._name_and_date(entries[0].owner.name if entries[0].owner else "")
+    def short_worksheets(self, entries: list[Entry], per_page: int) -> list[int]:
+        """The number of puzzles on each worksheet that has no room for `per_page`."""
+        run = _Run(per_page, len(by_kind(entries)) > 1)
 
-        def room(on_page: Sequence[Entry]) -> float:
-            return height - head.height - self._rules(list(on_page), corner).height - 2 * gap
+        def short(on: Sheets, own: list[Entry]) -> list[int]:
+            return list(short_pages(on._deck(own, run), per_page, on.column, on._room(own, run)))
 
-        card = partial(
-            puzzle_card, design=self.design, refers_to=(), credited=True, graded=self.graded
-        )
-        blocks = []
-        for on_page, puzzles in tiled(Deck(entries, card), per_page, column, room):
-            rules = self._rules(list(on_page), corner)
+        return self._by_pupil(entries, short)
+
+    def _by_pupil(
+        self, entries: list[Entry], lay_out: Callable[["Sheets", list[Entry]], list[T]]
+    ) -> list[T]:
+        pupils = groupby(entries, key=lambda entry: entry.owner)
+        steps = (partial(self._oriented, list(own), lay_out) for _, own in pupils)
+        return list(chain(*each_laid_out(steps)))
+
+    def _worksheets(self, entries: list[Entry], run: _Run) -> list[Page]:
+        height, gap, blocks = self.frame.height, self._gap(run), []
+        head, deck = self._name_and_date(entries, run), self._deck(entries, run)
+        for on_page, puzzles in tiled(deck, run.per_page, self.column, self._room(entries, run)):
+            rules = self._rules(list(on_page), run)
             parts = (0, head), (head.height + gap, puzzles), (height - rules.height, rules)
             blocks.append(placed((0, y, block) for y, block in parts))
         return self._pages(blocks)
+
+    def _deck(self, entries: list[Entry], run: _Run) -> Deck:
+        card = partial(
+            PuzzleCard,
+            design=self.design,
+            rule="short_rules" if run.has_rules_under_headings else "",
+            names_kind=run.is_mixed,
+            credited=True,
+            graded=self.graded,
+        )
+        return Deck(entries, card, fills=True, stacks=self.paper.height > self.paper.width)
+
+    def _gap(self, run: _Run) -> float:
+        """The space above the puzzles, and below them."""
+        return self.design.style.gap * (0.35 if run.is_dense else 1)
+
+    def _room(self, entries: list[Entry], run: _Run) -> Room:
+        free = self.frame.height - self._name_and_date(entries, run).height - 2 * self._gap(run)
+        return lambda on_page: free - self._rules(list(on_page), run).height
 
     def daily(self, today: Entry, yesterday: Entry) -> list[Page]:
         """Today's sheet, with yesterday's answer at the foot or, for lack of room, the back."""
@@ -81,11 +131,22 @@ class Sheets:
     def key(self, entries: list[Entry], per_page: int) -> list[Page]:
         return self._oriented(entries, lambda on, some: on._key(some, per_page))
 
+    def short_key_pages(self, entries: list[Entry], per_page: int) -> list[int]:
+        """The number of answers on each page of the key that has no room for `per_page`."""
+
+        def short(on: Sheets, own: list[Entry]) -> list[int]:
+            room = on.frame.height - on._key_heading().height
+            return list(short_pages(on._answers(own), per_page, on.column, lambda _: room))
+
+        return self._oriented(entries, short)
+
     def _key(self, entries: list[Entry], per_page: int) -> list[Page]:
-        heading = self._key_heading()
-        deck = Deck(entries, partial(answer_card, design=self.design, in_book=False))
+        heading, deck = self._key_heading(), self._answers(entries)
         pages = tiled(deck, per_page, self.column, lambda _: self.frame.height - heading.height)
         return self._pages([stack([heading, page]) for _, page in pages])
+
+    def _answers(self, entries: list[Entry]) -> Deck:
+        return Deck(entries, partial(answer_card, design=self.design, in_book=False))
 
     def explained_key(self, entries: list[Entry]) -> list[Page]:
         return self._oriented(entries, Sheets._explained_key)
@@ -101,8 +162,8 @@ class Sheets:
         return self._pages([stack([heading, page]) for page in flow(blocks, height)])
 
     def _oriented(
-        self, entries: list[Entry], lay_out: Callable[["Sheets", list[Entry]], list[Page]]
-    ) -> list[Page]:
+        self, entries: list[Entry], lay_out: Callable[["Sheets", list[Entry]], list[T]]
+    ) -> list[T]:
         """Lay out upright sheets, but turn one sideways if its puzzle does not fit otherwise."""
         try:
             return lay_out(self, entries)
@@ -112,7 +173,7 @@ class Sheets:
                 raise
         sideways = replace(self, paper=self.paper.turned())
 
-        def pages_of(run: list[Entry], is_misfit: bool) -> list[Page]:
+        def pages_of(run: list[Entry], is_misfit: bool) -> list[T]:
             return lay_out(sideways, run) if is_misfit else self._oriented(run, lay_out)
 
         runs = groupby(entries, key=lambda entry: entry.verified.file in misfits)
@@ -122,7 +183,8 @@ class Sheets:
     def _pages(self, blocks: Sequence[Block]) -> list[Page]:
         return list(bound([Leaf(block) for block in blocks], self.frame, self.design))
 
-    def _name_and_date(self, name: str) -> Block:
+    def _name_and_date(self, entries: list[Entry], run: _Run) -> Block:
+        name = entries[0].owner.name if entries[0].owner else ""
         column, style, words = self.column, self.design.style, self.design.words
         parts = [
             (column.width * left, 0.0, column.narrowed(column.width * share).blank(words(key)))
@@ -132,15 +194,19 @@ class Sheets:
         if name:
             written = column.narrowed(column.width * 0.62 - indent).text(name, role="semibold")
             parts.append((indent, 0, written))
+        if run.is_dense:
+            return stack([column.headline(self.title, [style.subhead]), placed(parts).spaced(3)])
         title = column.headline(self.title, (style.heading, style.subhead))
         return stack([title, placed(parts).spaced(style.body)])
 
-    def _rules(self, entries: list[Entry], corner: Block | None) -> Block:
-        column, style = self.column, self.design.style
+    def _rules(self, entries: list[Entry], run: _Run) -> Block:
+        """The foot of a sheet: each kind's legend, and its rules unless they head its puzzles."""
+        column, style, corner = self.column, self.design.style, run.corner
         x = column.width * (1 - CORNER)
         left = column.narrowed(x - style.gap) if corner else column
         kinds = by_kind(entries).items()
-        rules = stack(teaching.short_rules(*kind, left).spaced(style.body) for kind in kinds)
+        explained = _legend if run.has_rules_under_headings else teaching.short_rules
+        rules = stack(explained(*kind, left).spaced(style.body * 0.6) for kind in kinds)
         both = placed([(0, 0, rules), (x, 0, corner or Block(0))])
         return stack([column.rule(), both.spaced(style.body * 0.6)])
 
@@ -169,6 +235,13 @@ class Sheets:
             yield from (answer, *(block.spaced(4) for block in notes(column)))
         else:
             raise NoRoom(entry.verified.file)
+
+
+def _legend(name: str, entries: Sequence[Entry], column: Column) -> Block:
+    """A kind's symbols, under its name."""
+    keys = entries[0].kind.legend([entry.puzzle for entry in entries], column.design)
+    label = column.text(column.words(f"{name}.name"), column.style.small, "semibold")
+    return stack([label, *key_rows(column, keys)]) if keys else Block(0)
 
 
 def pictures(entry: Entry, design: PageDesign) -> tuple[Page, Page]:

@@ -44,6 +44,7 @@ def new_book(studio: Studio, request: RequestFields) -> dict[str, Any]:
         numbers={kind: numbers.number(kind) for kind in KINDS},
         grades=_grades(request),
         audience=request.text("audience") or None,
+        order=request.text("order") or None,
         trim=request.text("trim") or None,
         printer=request.text("printer") or None,
         language=request.text("language") or None,

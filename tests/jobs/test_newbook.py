@@ -6,6 +6,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import tomlkit
 from PIL import Image
 
 from pipeline.files.manifest import open_book
@@ -206,3 +207,37 @@ def test_a_puzzle_with_no_likeness_gets_the_nearest_and_a_warning():
     assert "cannot-generate" in run("replace a 1 --jobs 1", code=1).output
     assert "cup.json: warning: no fresh" in new("b --like a").stderr
     assert [kind for kind, *_ in plan("b")] == ["nonogram"]
+
+
+def test_a_mixed_book_has_a_section_for_each_grade_in_which_the_kinds_take_turns():
+    new("b --order mixed --puzzles sudoku=4,tents=4 --difficulty gentle..easy --audience children")
+    book = settings("b")
+    assert [section["title"] for section in book["section"]] == ["Gentle", "Easy"]
+    assert [kind for kind, _, _ in plan("b")] == ["sudoku", "tents"] * 4
+    assert (book["reminders"], book["certificate"], book["openers"]) == (True, True, "heading")
+
+
+def test_sections_are_named_in_one_manner():
+    new("b --puzzles takara=1,tents=1,nonogram=1 --audience children")
+    titles = [section["title"] for section in settings("b")["section"]]
+    assert titles == ["Gentle Takara", "Gentle Tents", "8×8 Nonogram"]
+
+
+def test_opening_pages_stay_while_they_are_a_tenth_of_the_book_or_less():
+    new("b --puzzles tents=8 --difficulty gentle --audience seniors --trim letter")
+    assert settings("b")["openers"] == "page"
+
+
+def test_the_next_volume_keeps_the_switches_and_the_cover_art():
+    switches = {"openers": "heading", "techniques": False, "contents": False, "labels": True}
+    switches |= {"reminders": True, "certificate": True}
+    new("a --puzzles sudoku=1 --audience children")
+    picture("a/forest.png", "green")
+    book = settings("a") | switches
+    book["cover"]["art"], book["section"][0]["symbols"] = "forest.png", "shapes"
+    write("a/book.toml", tomlkit.dumps(book))
+    new("b --like a")
+    book = settings("b")
+    assert switches.items() <= book.items()
+    assert book["section"][0]["symbols"] == "shapes"
+    assert Path("b", book["cover"]["art"]).is_file()

@@ -29,13 +29,14 @@ def grade_of(file):
     return say(f"grade.{pipeline.verify(file).difficulty!s}")
 
 
-def assert_the_key_fits_the_sheets(folder, owners):
+def assert_the_key_fits_the_sheets(folder, owners, is_graded=True):
     """`owners` has the name on the sheet of each of the folder's puzzles, or "" for none."""
     sheets, key, names = pages_of("sheets.pdf"), pages_of("key.pdf"), set(owners) - {""}
     files = sorted(Path(folder).iterdir(), key=lambda file: int(file.stem))
+    is_mixed = len({json.loads(file.read_bytes())["kind"] for file in files}) > 1
     for number, (file, owner) in enumerate(zip(files, owners, strict=True), 1):
         data = json.loads(file.read_bytes())
-        puzzle = grid_under(puzzle_heading(number, data, say), sheets, data)
+        puzzle = grid_under(puzzle_heading(number, data, say, is_mixed, is_graded), sheets, data)
         assert_is_the_puzzle(puzzle, data)
         assert {name for name in names if puzzle.page.find(name)} == {owner} - {""}
         heading = f"{number} {owner} · {grade_of(file)}"
@@ -65,7 +66,7 @@ def test_a_lesson_whose_grids_are_all_alike_and_whose_pupils_share_a_name(per_pa
     flags = f"--kind sudoku --size 6x6 --seed 1 --jobs 1 --names class.txt --per-page {per_page}"
     run(f"lesson monday -o sheets.pdf --key key.pdf {flags}")
     owners = [name for name in pupils for _ in range(per_page)]
-    assert_the_key_fits_the_sheets("monday", owners)
+    assert_the_key_fits_the_sheets("monday", owners, is_graded=False)
     grades = [grade_of(file) for file in sorted(Path("monday").iterdir())]
     assert grades == [say(f"grade.{groups[name]}") for name in owners]
     sheets = pages_of("sheets.pdf")
@@ -80,7 +81,7 @@ def test_a_key_that_is_printed_alone_has_the_numbers_of_shuffled_sheets():
     run("answers -o key.pdf --per-page 4 --jobs 1", book)
     key, printed = pages_of("key.pdf"), []
     for number, sheet in enumerate(pages_of("sheets.pdf"), 1):
-        (data,) = (data for data in puzzles if sheet.find(puzzle_heading(number, data, say)))
+        (data,) = (data for data in puzzles if size_of(data) == size_on(sheet))
         assert_is_the_puzzle(grid_under(puzzle_heading(number, data, say), [sheet], data), data)
         assert_is_the_answer(grid_under(answer_heading(number, data, say), key, data), data)
         printed.append(puzzles.index(data))
@@ -118,10 +119,20 @@ def test_the_daily_sheet_has_the_answer_to_the_sheet_of_the_day_before(kind, lan
     assert own.foreign_words(after) == set()
 
 
+def size_on(sheet):
+    """The columns and rows of a sheet's first grid, counted from the lines that cross it."""
+    box = sheet.frames[0].box
+    lines = [line.box for line in sheet.outlines if box.holds(*line.box.middle)]
+    upright = {
+        round(line.left, 1) for line in lines if not line.width and line.height > box.height - 1
+    }
+    level = {round(line.top, 1) for line in lines if not line.height and line.width > box.width - 1}
+    return len(upright) + 1, len(level) + 1
+
+
 def solved(kind, sheet):
     """The file of the first puzzle on a sheet, from what is printed, with its solution."""
-    size = next(text.text.split()[-1] for text in sheet.texts if "×" in text.text)
-    grid = Printed(sheet, sheet.frames[0], *map(int, size.split("×")))
+    grid = Printed(sheet, sheet.frames[0], *size_on(sheet))
     data = {"kind": kind, **witness(kind).read_puzzle(grid)}
     (report,) = json.loads(run("verify --json", write("read.json", data)).stdout)
     return data | {"solution": report["solution"]}

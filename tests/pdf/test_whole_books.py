@@ -85,8 +85,10 @@ class Book(NamedTuple):
 
     def place_of(self, puzzle):
         """The page of a puzzle, and its heading with its grade."""
-        heading = puzzle_heading(puzzle.number, puzzle.data, self.say)
-        return only_place_of(f"{heading} {self.say(f'grade.{puzzle.grade}')}", self.pages)
+        return only_place_of(self.heading_of(puzzle), self.pages)
+
+    def heading_of(self, puzzle):
+        return puzzle_heading(puzzle.number, puzzle.data, self.say, is_mixed=True)
 
     def back_to(self, puzzle):
         return self.say("book.page", page=self.place_of(puzzle)[0].number)
@@ -143,8 +145,7 @@ def test_the_contents_lead_to_each_part_and_each_page_has_its_own_number_and_hea
 def test_each_puzzle_is_in_its_section_with_true_labels(book):
     parts = book.parts()
     for puzzle in book.puzzles:
-        heading = puzzle_heading(puzzle.number, puzzle.data, book.say)
-        grid = grid_under(heading, parts[puzzle.section], puzzle.data)
+        grid = grid_under(book.heading_of(puzzle), parts[puzzle.section], puzzle.data)
         assert_is_the_puzzle(grid, puzzle.data)
         assert_has_true_labels(grid, book.say)
 
@@ -162,8 +163,9 @@ def test_each_answer_is_under_its_number_on_the_page_that_its_puzzle_names(book)
         folios = say("book.hint_page", page=hint.number)
         folios += say("book.answer_page", page=grid.page.number)
         page, (number, *_) = book.place_of(puzzle)
-        gaps = [abs(lines[0].box.top - number.box.top) for lines in page.find(folios)]
-        assert any(gap < INCH for gap in gaps), f"{folios} is not by the heading on {page}"
+        top, bottom = number.box.top - 10, page.frame_under(number).box.bottom + 2 * INCH
+        is_near = (top < lines[0].box.top < bottom for lines in page.find(folios))
+        assert any(is_near), f"{folios} is not by the puzzle on {page}"
     assert 1 < len(answers[0].frames) <= 4
     assert sum(len(page.frames) for page in answers) == len(book.puzzles)
 
@@ -172,7 +174,10 @@ def test_a_grade_has_as_many_black_marks_as_its_place_among_the_five(book):
     for puzzle in book.puzzles:
         page, (*_, name) = book.place_of(puzzle)
         room = name.box._replace(left=name.box.right, right=name.box.right + 9 * name.size)
+        if book.say.has_chests:  # the stars are at the far end of the band
+            room = room._replace(right=page.width)
         marks = [line for line in page.outlines if room.holds(*line.box.middle)]
+        marks = [mark for mark in marks if mark.box.width < 2 * name.size]
         middles = sorted({round(mark.box.middle[0]) for mark in marks})[:5]
         picture = page.picture(room, 4)
         spots = [((x - room.left) * 4, picture.height // 2) for x in middles]

@@ -14,6 +14,7 @@ from pipeline.jobs.artwork.cover_page import cover_page
 from pipeline.jobs.artwork.prepare_images import ImagePreparer
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.fitting import COMMON_TRIMS, does_not_fit, roomier
+from pipeline.jobs.build.per_page import section_warnings
 from pipeline.jobs.build.warnings import book_warnings
 from pipeline.jobs.proof import Checking, Proof, prove
 from pipeline.jobs.typography import design_of, fonts_of, words_of
@@ -101,6 +102,7 @@ class Edition:
 
     def warnings(self) -> list[Problem]:
         found = book_warnings(self.book, self.printer, self.proof.entries)
+        found += section_warnings(self.book, self.proof.sections, self.interior, self.fonts)
         return [*self.proof.warnings, *found, *dict.fromkeys(self.preparer.warnings)]
 
     def interior_pdf(self, checking: Checking) -> bytes:

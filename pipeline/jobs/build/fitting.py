@@ -14,8 +14,9 @@ from pipeline.judges import Report
 from pipeline.layout.binding import Frame
 from pipeline.layout.blocks import NoRoom
 from pipeline.layout.book import lay_out_book
-from pipeline.layout.cards import puzzle_card
 from pipeline.layout.entry import Entry
+from pipeline.layout.puzzle_cards import PuzzleCard
+from pipeline.layout.tiles import Slot
 from pipeline.pdf.fonts import Fonts
 
 MOST_MISFITS = 10  # for each puzzle that fits the page
@@ -63,5 +64,6 @@ def fits(report: Report, book: Book, fonts: Fonts) -> bool:
     """True if the puzzle fits a page of its own, even with a thick book's gutter."""
     printer, design = printers()[book.printer], design_of(book, fonts)
     frame = Frame.of(book.trim, printer, printer.gutter(300), design.style)
-    card = puzzle_card(Entry(888, report.verified()), design, ["hint", "answer"], credited=False)
-    return card.side_within(frame.width, frame.height) is not None
+    entry, rule = Entry(888, report.verified()), "reminder" if book.reminders else ""
+    card = PuzzleCard(entry, design, ["hint", "answer"], rule, names_kind=True)
+    return card.side_within(Slot(frame.width, frame.height)) is not None

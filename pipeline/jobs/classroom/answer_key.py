@@ -40,4 +40,11 @@ class AnswerKey:
                 return sheets.explained_key(proof.entries)
             return sheets.key(proof.entries, self.per_page or book.answers_per_page)
 
-        return self.handout.print_from(book, proof, {path: plan}, [self.output])
+        made = self.handout.print_from(book, proof, {path: plan}, [self.output])
+        if self.explain or not (asked := self.per_page):
+            return made
+        return made.after(
+            self.handout.per_page_warnings(
+                book, asked, "answer", lambda on: on.short_key_pages(proof.entries, asked)
+            )
+        )

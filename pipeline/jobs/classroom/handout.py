@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pipeline.core.book import Book
 from pipeline.core.problems import (
+    Problem,
     Refusal,
     bad_option,
     counted,
@@ -21,6 +22,7 @@ from pipeline.core.words import Words
 from pipeline.files.class_list import Pupil
 from pipeline.files.outputs import write_pdfs
 from pipeline.jobs.build.fitting import COMMON_TRIMS, does_not_fit, lay_out_as_book, roomier
+from pipeline.jobs.build.per_page import fewer_per_page, making_room
 from pipeline.jobs.build.warnings import left_in_english
 from pipeline.jobs.checks import check_choice, check_title
 from pipeline.jobs.proof import Made, Proof
@@ -74,6 +76,29 @@ class Handout:
         sheets, puzzles = self.sheets(book, fonts), len(proof.entries)
         made = printed(plans, named, sheets, fonts, puzzles, book.path, as_book=as_book)
         return made.after([*proof.warnings, *left_in_english(edition, proof.entries)])
+
+    def per_page_warnings(
+        self, book: Book, asked: int, thing: str, short_pages: Callable[[Sheets], list[int]]
+    ) -> list[Problem]:
+        """A warning if sheets have no room for `asked`. `short_pages` counts what those hold."""
+
+        def short_on(handout: Handout) -> list[int]:
+            try:
+                return short_pages(handout.sheets(book, handout.fonts(book)))
+            except NoRoom:
+                return [0]
+
+        if asked == 1 or not (short := short_on(self)):
+            return []
+        others = {f"{paper.capitalize()} paper": replace(self, paper=paper) for paper in PAPERS}
+        if self._edition(book).large_print:
+            others["turning off large print"] = replace(self, large_print=False)
+        if self._edition(book).look != "plain":
+            others["the plain look"] = replace(self, look="plain")
+        advice = making_room(
+            [name for name, own in others.items() if own != self and not short_on(own)]
+        )
+        return [fewer_per_page(min(short), asked, thing, f"a sheet of {self.paper}", advice)]
 
     def _edition(self, book: Book) -> Book:
         """The book with these settings applied, and a 6x9 trim for the usual size of type."""

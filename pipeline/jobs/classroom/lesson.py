@@ -82,6 +82,7 @@ class Lesson:
             outputs[1]: lambda on: on.key(entries, book.answers_per_page),
         }
         made = printed(plans, [output, key], paper, fonts, len(entries), self.folder, files)
+        made = made.after(sheets.warnings(handout, book, entries))
         return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
 
     def _entries(

@@ -57,6 +57,12 @@ class SheetContents:
     def pages(self, on: Sheets, entries: list[Entry]) -> list[Page]:
         return replace(on, graded=self.graded).worksheets(entries, self.per_page, self.example)
 
+    def warnings(self, handout: Handout, book: Book, entries: list[Entry]) -> list[Problem]:
+        def short_pages(on: Sheets) -> list[int]:
+            return replace(on, graded=self.graded).short_worksheets(entries, self.per_page)
+
+        return handout.per_page_warnings(book, self.per_page, "puzzle", short_pages)
+
     def key(self, on: Sheets, entries: list[Entry], per_page: int) -> list[Page]:
         """The key gives the grade of each sheet that has a pupil, or that hides its grade."""
         nobody = None if self.graded else Owner(0, "")
@@ -83,4 +89,5 @@ class Worksheets:
         plans = {path: lambda on: contents.pages(on, entries)}
         if self.key:
             plans[self.key] = lambda on: contents.key(on, entries, book.answers_per_page)
-        return self.handout.print_from(book, proof, plans, [self.output, self.key])
+        made = self.handout.print_from(book, proof, plans, [self.output, self.key])
+        return made.after(contents.warnings(self.handout, book, entries))

@@ -15,6 +15,8 @@ class Audience:
     is_young: bool = False  # the boards are small, and have no tricky clue
     one_to_a_page: bool = False
     large_print: bool = False
+    reminders: bool = False
+    certificate: bool = False
     rules: str = "full"
     look: str = ""  # without one, the puzzles decide
     cover: str = ""  # the cover's layout; without one, the puzzles decide
@@ -26,6 +28,8 @@ AUDIENCES = {
     "children": Audience(
         grades=UP_TO_MEDIUM,
         is_young=True,
+        reminders=True,
+        certificate=True,
         rules=SIMPLE,
         look="playful",
         cover="hero",

@@ -32,6 +32,7 @@ class Assets:
         named = [(manifest, key) for key in ("font", "words", "logo")]
         named += [(fonts, key) for key in fonts]
         named += [(table, "image") for table in (manifest.get("cover", {}), *manifest["section"])]
+        named.append((manifest.get("cover", {}), "art"))
         named += [(page, "file") for page in pages]
         for table, key in named:
             if key in table:

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from pipeline.core.book import MOST_PUZZLES, Book, Section
-from pipeline.core.problems import counted, refusal
+from pipeline.core.problems import Refusal, counted, refusal
 from pipeline.core.reasoning import Grade
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest_edits import Change, changed
@@ -18,18 +18,22 @@ from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.edition import check_page_count, check_trim, fitted
+from pipeline.jobs.newbook.contents import NewSection, new_sections
 from pipeline.jobs.newbook.grade_range import Plan, add_grade, missing_grades
-from pipeline.jobs.newbook.section_puzzles import NewBookSettings, SectionPuzzles, sections_for
+from pipeline.jobs.newbook.section_puzzles import NewBookSettings, sections_for
 from pipeline.jobs.proof import Made
-from pipeline.judges import Report
+from pipeline.jobs.typography import words_of
 from pipeline.kinds import KINDS
+from pipeline.layout.book import Interior
 from pipeline.layout.entry import Entry
 
 Numbers = Mapping[str, int]  # of each kind
 
+MOST_FOR_OPENERS = 0.1  # of a book's pages
+
 WRITTEN = (
     *("title", "printer", "hints", "large_print", "colour", "answers_per_page"),
-    *("look", "language", "rules"),
+    *("look", "language", "rules", "openers", "reminders", "certificate"),
 )
 
 
@@ -54,14 +58,15 @@ class FirstVolume:
         plan: Plan = {}
         try:
             plan = self._filling(pages) if pages else self._as_asked()
-            total = self._pages(plan)
+            book, interior = self._settled(plan)
+            total = len(interior.leaves)
             if not self.may_be_thin:
                 check_page_count(self.book, total)
-            replace_files(dict(self._files(plan)))
+            replace_files(dict(self._files(plan, book)))
         except KeyboardInterrupt:
             every = (section for own in self.sections.values() for section in own)
             if made := plan or {own: len(own.puzzles) for own in every if own.puzzles}:
-                replace_files(dict(self._files(made)))
+                replace_files(dict(self._files(made, self.book)))
             raise
         about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
         grades = self.settings.grades if self.each_grade else ()
@@ -135,23 +140,45 @@ class FirstVolume:
         return plan
 
     def _pages(self, plan: Plan) -> int:
-        chosen, numbers = list(_chosen(plan)), count(1)
+        return len(self._settled(plan)[1].leaves)
+
+    def _sections(self, plan: Plan) -> list[NewSection]:
+        return new_sections(plan, self.settings.section_order, words_of(self.book))
+
+    def _settled(self, plan: Plan) -> tuple[Book, Interior]:
+        """The book laid out, with no more puzzles to a page than fit, and with headings in place
+        of opening pages if those are too many and the printer can do without them."""
+        chosen, numbers = self._sections(plan), count(1)
         if not chosen:
             raise refusal("cannot-generate", "no puzzle of that sort fits this trim.")
-        sections = tuple(Section((), own.title, per_page=own.per_page) for own, _ in chosen)
-        entries = [[Entry(next(numbers), r.verified()) for r in reports] for _, reports in chosen]
-        book = replace(self.book, sections=sections)
-        return len(fitted(book, entries, self.settings.fonts, materials_of(book)).leaves)
+        entries = [[Entry(next(numbers), r.verified()) for r in own.reports] for own in chosen]
 
-    def _files(self, plan: Plan) -> Iterator[tuple[Path, bytes]]:
-        book, sections = self.book, ""
-        for section, reports in _chosen(plan):
-            for number, report in enumerate(reports, 1):
+        def laid_out(book: Book) -> tuple[Book, Interior]:
+            return book, fitted(book, entries, self.settings.fonts, materials_of(book))
+
+        sections = [Section((), own.title, per_page=own.per_page) for own in chosen]
+        book, interior = laid_out(replace(self.book, sections=tuple(sections)))
+        if interior.shortfalls:
+            for place, fewest in interior.shortfalls.items():
+                sections[place] = replace(sections[place], per_page=fewest)
+            book, interior = laid_out(replace(book, sections=tuple(sections)))
+        if interior.opening_pages > len(interior.leaves) * MOST_FOR_OPENERS:
+            slim = laid_out(replace(book, openers="heading"))
+            if _can_be_printed(*slim) or not _can_be_printed(book, interior):
+                return slim
+        return book, interior
+
+    def _files(self, plan: Plan, book: Book) -> Iterator[tuple[Path, bytes]]:
+        """The puzzles and the manifest. If `book` has its sections, their `per_page` is used."""
+        sections = ""
+        for place, section in enumerate(self._sections(plan)):
+            for number, report in enumerate(section.reports, 1):
                 assert report.puzzle
                 yield book.path / section.folder / f"{number:03}.json", puzzle_bytes(report.puzzle)
+            per_page = book.sections[place].per_page if book.sections else section.per_page
             sections += (
                 f'\n[[section]]\ntitle = "{section.title}"\npuzzles = ["{section.folder}"]\n'
-                f"per_page = {section.per_page}\n"
+                f"per_page = {per_page}\n"
             )
         yield book.path / MANIFEST, (starter_manifest(book, self.settings.seed) + sections).encode()
 
@@ -166,7 +193,9 @@ def starter_manifest(book: Book, seed: int) -> str:
     return changed(text, [Change("set", ["author"], book.author)]) if book.author else text
 
 
-def _chosen(plan: Plan) -> Iterator[tuple[SectionPuzzles, list[Report]]]:
-    for section, wanted in plan.items():
-        if wanted:
-            yield section, sorted(section.puzzles[:wanted], key=lambda own: own.difficulty or 0)
+def _can_be_printed(book: Book, interior: Interior) -> bool:
+    try:
+        check_page_count(book, len(interior.leaves))
+    except Refusal:
+        return False
+    return True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
 
 import tomlkit
 from tomlkit import TOMLDocument
@@ -13,6 +12,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import LANGUAGES, Words, english
 from pipeline.files.disk import read_text
 from pipeline.jobs.newbook.first_volume import starter_manifest
+from pipeline.jobs.newbook.section_puzzles import plain_title
 from pipeline.jobs.typography import words_of
 from pipeline.kinds import KINDS
 
@@ -68,10 +68,10 @@ def starter_translations(before: Words, after: Words) -> dict[str, str]:
 def _starter_titles(words: Words) -> Iterator[str]:
     yield from map(words, ("starter.title", "cover.for_children"))
     yield from (words(key) for key in english().phrases if ".section." in key)
-    for kind, grade in product(KINDS, Grade):
-        yield words(
-            "book.graded_section", grade=words(f"grade.{grade!s}"), kind=words(f"{kind}.name")
-        )
+    yield from (words(f"grade.{grade!s}") for grade in Grade)
+    for name, kind in KINDS.items():
+        levels = (*Grade, *kind.generator.sizes.sides)
+        yield from (plain_title(name, level, words) for level in levels)
 
 
 def _counted_on(text: str, before: Words, after: Words) -> str:

@@ -14,6 +14,7 @@ from pipeline.files.folders import too_many
 from pipeline.jobs.checks import check_choice, check_number, check_theme, check_title
 from pipeline.jobs.generate.batches import UsedPuzzles
 from pipeline.jobs.newbook.audiences import ANYONE, AUDIENCES, Audience
+from pipeline.jobs.newbook.contents import BY_KIND, MIXED, ORDERS
 from pipeline.jobs.newbook.first_volume import FirstVolume, Numbers
 from pipeline.jobs.newbook.next_manifest import EDITION
 from pipeline.jobs.newbook.next_volume import NextVolume
@@ -38,6 +39,7 @@ class NewBook:
     pages: int | None = None  # with it, the numbers give only the proportions
     grades: Sequence[Grade] = ()
     audience: str | None = None
+    order: str | None = None  # of the sections: by "kind" unless given, or "mixed"
     like: Path | None = None
 
     title: str = ""
@@ -60,14 +62,15 @@ class NewBook:
             check_number("puzzles", number, 10**9, least=0)
         check_number("pages", self.pages, MOST_PAGES)
         check_choice("audience", self.audience, AUDIENCES)
+        check_choice("order", self.order, ORDERS)
         check_theme(self.theme, KINDS)
         check_title("title", self.title)
         check_title("author", self.author)
         Book(self.folder).edition(**self._edition)
-        if self.like and (self.numbers or self.pages or self.grades or self.audience):
+        if self.like and (self.numbers or self.pages or self.grades or self.audience or self.order):
             message = (
                 "a book that is like another takes that book's plan. "
-                "Leave out the numbers of puzzles and pages, the difficulty and the audience."
+                "Leave out the numbers of puzzles and pages, and the difficulty, audience and order."
             )
             raise bad_option("like", message)
         if self.like and (self.title or self.author):
@@ -101,6 +104,7 @@ class NewBook:
             book=self._book_without_sections(audience, numbers),
             audience=audience,
             grades=grades,
+            section_order=self.order or BY_KIND,
             theme=self.theme,
             seed=self.seed,
             used=UsedPuzzles.of(self.avoid, self.folder),
@@ -133,6 +137,8 @@ class NewBook:
             large_print=audience.large_print,
             look=audience.look or look,
             rules=audience.rules,
+            reminders=audience.reminders or self.order == MIXED,
+            certificate=audience.certificate,
         ).edition(**self._edition)
         words, is_large = words_of(book), min(book.trim.width, book.trim.height) > LARGE_TRIM
         return replace(

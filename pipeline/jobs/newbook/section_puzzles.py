@@ -12,6 +12,7 @@ from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import INCH
 from pipeline.core.style import Design, Style
+from pipeline.core.words import Words
 from pipeline.jobs.build.fitting import fits
 from pipeline.jobs.generate import batches
 from pipeline.jobs.newbook.audiences import Audience
@@ -33,6 +34,7 @@ class NewBookSettings:
     book: Book  # with its path, trim and printer, and no sections yet
     audience: Audience
     grades: Sequence[Grade]
+    section_order: str
     theme: str | None
     seed: int
     used: batches.UsedPuzzles
@@ -64,11 +66,14 @@ class SectionPuzzles:
 
     @property
     def title(self) -> str:
-        words, stage = words_of(self.settings.book), self.stage
-        if stage.title:
-            return words(f"{self.kind}.section.{stage.title}")
-        grade, kind = words(f"grade.{stage.grade!s}"), words(f"{self.kind}.name")
-        return words("book.graded_section", grade=grade, kind=kind)
+        """The stage's own title, if it has one."""
+        key = f"{self.kind}.section.{self.stage.title}"
+        return words_of(self.settings.book)(key) if self.stage.title else self.plain_title
+
+    @property
+    def plain_title(self) -> str:
+        side = self._size.width if self._size else self.stage.side
+        return plain_title(self.kind, self.stage.grade or side, words_of(self.settings.book))
 
     @property
     def per_page(self) -> int:
@@ -147,6 +152,12 @@ class SectionPuzzles:
                 if any(map(self.settings.fits, samples)):
                     return order.size
         return None
+
+
+def plain_title(kind: str, level: Grade | int, words: Words) -> str:
+    """A section's title from its kind, and its grade or else the side of its grids."""
+    grade = words(f"grade.{level!s}") if isinstance(level, Grade) else f"{level}×{level}"
+    return words("book.graded_section", grade=grade, kind=words(f"{kind}.name"))
 
 
 def sections_for(kind: str, settings: NewBookSettings) -> list[SectionPuzzles]:

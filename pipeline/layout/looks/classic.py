@@ -129,16 +129,6 @@ class Classic(Look):
         shapes: list[Shape] = [Fills(diamonds[:grade]), Strokes(diamonds, FINE, closed=True)]
         return Badge(len(diamonds) * step, step, shapes)
 
-    def grand_title(self, number: str, title: str, grade: Badge, column: TextColumn) -> Block:
-        style = column.style
-        return stack(
-            [
-                self.number(number, style.heading * 1.3, column).centred_in(column),
-                column.text(title, style.subhead * 1.15, "italic", "centre").spaced(2),
-                grade.centred_in(column).spaced(3),
-            ]
-        )
-
     def puzzle_foot(self, column: TextColumn) -> Block:
         style, half = column.style, column.narrowed(column.width * 0.4)
         date, time = (

@@ -1,9 +1,11 @@
 """The plain look, which the others change where they differ from it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import ClassVar, NamedTuple
 
 from pipeline.core.curves import rounded
+from pipeline.core.figure import LegendEntry
 from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import (
     BLACK,
@@ -21,7 +23,7 @@ from pipeline.core.shapes import (
     centred,
     outline,
 )
-from pipeline.core.style import Faces, Style
+from pipeline.core.style import Design, Faces, Style
 from pipeline.layout.blocks import Block, NoRoom, fixed, placed, stack
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import Palette
@@ -48,6 +50,21 @@ class SectionTitle(NamedTuple):
     grade: Grade | None  # the highest
 
 
+class PuzzleTitle(NamedTuple):
+    number: str
+    name: str  # its title, its kind, both or neither
+    grade: Grade | None
+    grade_name: str
+
+
+class HeadingLine(NamedTuple):
+    """A puzzle's heading, and the stretch of its line that is free for page references."""
+
+    block: Block
+    end: float = 0  # of that stretch
+    spare: float = 0  # its width
+
+
 class Badge(NamedTuple):
     """A small drawing that stands in a line of type, from x = 0 and about y = 0."""
 
@@ -67,6 +84,8 @@ class Look:
     faces: ClassVar[Faces] = {}
     typefaces: ClassVar[tuple[str, ...]] = ("Source Sans Pro", "BIZ UDGothic")  # for the colophon
     title_role: ClassVar[Role] = "regular"  # for a puzzle's title
+    heading_is_a_band: ClassVar[bool] = False  # a puzzle's heading is as wide as its room
+    compact_number_scale: ClassVar[float] = 1  # a compact heading's number, against its words
     type_scale: ClassVar[float] = 1
     panel_padding: ClassVar[float] = 0  # round a hint
 
@@ -140,14 +159,42 @@ class Look:
         ]
         return Badge(len(pips) * step, step, pips)
 
-    def under_puzzle_title(self, column: TextColumn) -> Block:
-        return column.rule().spaced(2)
+    def puzzle_heading(
+        self, title: PuzzleTitle, column: TextColumn, is_compact: bool
+    ) -> HeadingLine:
+        """The number, the name, the grade and its marks, in one line from the left."""
+        style = column.style
+        size = style.body * 1.05 if is_compact else style.subhead * 1.15
+        number = self.number(
+            title.number, size * (self.compact_number_scale if is_compact else 1.2), column
+        )
+        marks = (
+            self.grade(title.grade, style.enlarged(0.75 if is_compact else 1))
+            if title.grade
+            else None
+        )
+        indent, pad = number.width + size * 0.55, size * 0.55
+        text = column.words.separated(title.name, title.grade_name)
+        room = column.narrowed(column.width - indent)
+        name = fitted_name(text, marks.width + pad if marks else 0, room, size, self.title_role)
+        height = max(number.height, name.block.height)
+        parts = [
+            (0.0, 0.0, number.block(height)),
+            (indent, (height - name.block.height) / 2, name.block),
+        ]
+        used = indent + name.width
+        if marks and name.leaves_room:
+            parts.append((used + pad, 0, marks.block(height)))
+            used += pad + marks.width
+        return HeadingLine(placed(parts), column.width, column.width - used)
 
-    def grand_title(
-        self, number: str, title: str, grade: Badge, column: TextColumn
-    ) -> Block | None:
-        """A larger title for a puzzle that has a page to itself. None keeps the usual title."""
+    def side_panel_width(self, design: Design) -> float | None:
+        """The least width of the panel beside each of two stacked puzzles, if the look has one."""
         return None
+
+    def side_panel(self, notes: Sequence[LegendEntry], column: TextColumn, height: float) -> Block:
+        """That panel, with the puzzle's notes, for a grid of this height."""
+        return Block(0)
 
     def puzzle_foot(self, column: TextColumn) -> Block:
         """The ornament at the foot of a page that has only one puzzle."""
@@ -184,6 +231,24 @@ class Look:
     def cover_tag(self, box: Box) -> list[Point]:
         """The outline of a badge."""
         return rounded(box, box.height * 0.16)
+
+
+class FittedName(NamedTuple):
+    block: Block
+    width: float
+    leaves_room: bool  # for the grade's marks
+
+
+def fitted_name(text: str, marks: float, column: TextColumn, size: float, role: Role) -> FittedName:
+    """A heading's words on one line, beside marks of that width. If they are too long, the type
+    is made smaller, then the marks are left out, and only then do the words take more lines."""
+    least = column.style.small
+    for kept, scale in product((marks, 0), (1, 0.9, 0.8, 0.7)):
+        own = max(least, size * scale)
+        if (width := column.design.measure(text, own, role)) + kept <= column.width:
+            line = Text(0, own * (1.1 + CAP_HEIGHT) / 2, text, own, role)
+            return FittedName(fixed(own * 1.1, [line]), width, leaves_room=kept == marks)
+    return FittedName(column.text(text, max(least, size * 0.7), role), column.width, False)
 
 
 def room_left(height: float, *blocks: Block) -> float:

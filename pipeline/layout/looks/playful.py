@@ -5,18 +5,31 @@ from dataclasses import replace
 from math import ceil
 
 from pipeline.core.curves import arc, bend, leaf, polar, rounded, star
+from pipeline.core.figure import LegendEntry
 from pipeline.core.reasoning import Grade
 from pipeline.core.shapes import BLACK, WHITE, Box, Disc, Fills, Ink, Point, Shape, Strokes, centred
-from pipeline.core.style import Style
+from pipeline.core.style import Design, Style
 from pipeline.kit.draw.treasure_symbols import chest, flag
 from pipeline.layout.blocks import Block, fixed, placed, stack
 from pipeline.layout.covers import ornament
 from pipeline.layout.covers.palettes import GOLD, WOOD, Palette
-from pipeline.layout.looks.plain import Badge, Look, SectionTitle, Titles, room_left, section_size
+from pipeline.layout.looks.plain import (
+    Badge,
+    HeadingLine,
+    Look,
+    PuzzleTitle,
+    SectionTitle,
+    Titles,
+    fitted_name,
+    room_left,
+    section_size,
+)
 from pipeline.layout.text_column import TextColumn
 
 PEN = 1.75
+PADDING = 9  # inside a side panel
 PALE, MID = 0.22, 0.38
+MOODS = {"look.easy": 1, "look.ok": 0, "look.tricky": -1}  # and which way each mouth bends
 
 
 class Playful(Look):
@@ -32,6 +45,7 @@ class Playful(Look):
     }
     typefaces = ("Fredoka One", "Andika", "Source Sans Pro", "BIZ UDGothic")
     title_role = "heading"
+    heading_is_a_band = True
     type_scale = 1.06
     panel_padding = 7
     palettes = {"hero": "lagoon", "mosaic": "grape", "pattern": "lagoon"}
@@ -148,29 +162,78 @@ class Playful(Look):
         outlines = Strokes(stars, style.hairline, rounded=True, closed=True)
         return Badge(len(stars) * step, step, [Fills(stars, WHITE), Fills(stars[:grade]), outlines])
 
-    def under_puzzle_title(self, column: TextColumn) -> Block:
-        return Block(0)
+    def puzzle_heading(
+        self, title: PuzzleTitle, column: TextColumn, is_compact: bool
+    ) -> HeadingLine:
+        """A band with round ends: the number, the name or else the grade, and the stars."""
+        style = column.style
+        size = style.body if is_compact else style.heading * 0.9
+        number = self.number(title.number, size if is_compact else style.heading, column)
+        stars = (
+            self.grade(title.grade, style.enlarged(0.8 if is_compact else 1.15))
+            if title.grade
+            else None
+        )
+        indent, end = number.width + size * 0.45, column.width - size * 0.7
+        room, beside = column.narrowed(end - indent), stars.width + size / 2 if stars else 0
+        name = fitted_name(title.name or title.grade_name, beside, room, size, "heading")
+        if not name.leaves_room:  # with no stars, the grade needs its name
+            text = column.words.separated(title.name, title.grade_name)
+            name, stars = fitted_name(text, 0, room, size, "heading"), None
+        depth = max(size * (1.45 if is_compact else 1.75), name.block.height + 4)
+        height = max(depth, number.height)
+        band = Box(number.width / 2, (height - depth) / 2, column.width - number.width / 2, depth)
+        parts = [
+            (0.0, 0.0, fixed(height, [_tinted(_round_at_the_right(band), style)])),
+            (0, 0, number.block(height)),
+            (indent, (height - name.block.height) / 2, name.block),
+        ]
+        if stars:
+            parts.append((end - stars.width, 0, stars.block(height)))
+            end -= beside
+        return HeadingLine(placed(parts), end, end - indent - name.width)
 
     def puzzle_foot(self, column: TextColumn) -> Block:
         """A box to tick, and three faces to choose from."""
-        style, words = column.style, column.words
-        moods = {words("look.easy"): 1, words("look.ok"): 0, words("look.tricky"): -1}
-        step = max(28, *(column.design.measure(mood, style.small, "regular") + 6 for mood in moods))
-        height, solved = 40 + style.small * 1.3, words("look.solved")
-        if column.design.measure(solved, style.subhead, "heading") + 3 * step + 64 > column.width:
+        style, step = column.style, _mood_width(column.design)
+        height, solved = 40 + style.small * 1.3, _solved(column.design)
+        if solved.width + 3 * step + 30 > column.width:
             return Block(0)
-        panel = rounded(Box(0, 0, column.width, height).inset(1), 14)
-        label = centred(48, height / 2, solved, style.subhead, "heading")._replace(align="left")
-        shapes = [
-            Strokes([panel], PEN, MID, closed=True) if style.sparing else Fills([panel], PALE),
-            *_drawn(rounded(Box(13, height / 2 - 13, 26, 26), 5), WHITE),
-            label,
-        ]
-        for place, (mood, smile) in enumerate(moods.items()):
-            x = column.width - 10 - (2.5 - place) * step
-            shapes += _face(x, 19, 11, smile)
-            shapes.append(centred(x, 34 + style.small / 2, mood, style.small, "regular"))
-        return fixed(height, shapes)
+        panel = _tinted(rounded(Box(0, 0, column.width, height).inset(1), 14), style)
+        faces = _moods(column.design, step, 11)
+        return placed(
+            [
+                (0, 0, fixed(height, [panel])),
+                (13, 0, solved.block(height)),
+                (column.width - 10 - 3 * step, 8, faces),
+            ]
+        )
+
+    def side_panel_width(self, design: Design) -> float:
+        return max(_solved(design).width, 3 * _mood_width(design)) + 2 * PADDING
+
+    def side_panel(self, notes: Sequence[LegendEntry], column: TextColumn, height: float) -> Block:
+        """The notes in a frame, over the box to tick and the faces."""
+        inner, gap = column.narrowed(column.width - 2 * PADDING), column.style.body * 0.8
+        step = min(inner.width / 3, _mood_width(column.design) * 1.7)
+        moods = _moods(column.design, step, min(step * 0.36, 16))
+        faces = placed([(inner.width / 2 - 1.5 * step, 0, moods)])
+        solved = stack([_solved(column.design).centred_in(inner), faces.spaced(gap)])
+
+        def padded(block: Block, extra: float, is_tinted: bool) -> Block:
+            box = Box(0, 0, column.width, block.height + 2 * PADDING + extra)
+            edge = rounded(box.inset(1), 14)
+            shape = _tinted(edge, column.style) if is_tinted else Strokes([edge], PEN, closed=True)
+            return placed(
+                [(0, 0, fixed(box.height, [shape])), (PADDING, PADDING + extra / 2, block)]
+            )
+
+        if not notes:
+            spare = height - solved.height - 2 * PADDING
+            return padded(solved, max(0, min(spare, 4 * PADDING)), is_tinted=True)
+        keys = _captioned(notes, inner)
+        spare = max(0, height - keys.height - solved.height - 4 * PADDING - gap - 0.01)
+        return stack([padded(keys, spare / 2, False), padded(solved, spare / 2, True).spaced(gap)])
 
     def panel(self, box: Box, style: Style) -> Iterable[Shape]:
         yield Strokes([rounded(box.inset(1), 10)], 1.25, closed=True)
@@ -197,6 +260,62 @@ class Playful(Look):
 
 def _drawn(points: Sequence[Point], fill: Ink, pen: float = PEN) -> list[Shape]:
     return [Fills([points], fill), Strokes([points], pen, rounded=True, closed=True)]
+
+
+def _tinted(points: Sequence[Point], style: Style) -> Shape:
+    """A pale area or, to save ink, its outline."""
+    return Strokes([points], PEN, MID, closed=True) if style.sparing else Fills([points], PALE)
+
+
+def _round_at_the_right(box: Box) -> list[Point]:
+    radius = min(box.height / 2, 24)
+    right = [(x, y) for x, y in rounded(box.inset(1), radius) if x > box.x + box.width / 2]
+    right.sort(key=lambda point: point[1])
+    return [(box.x, right[0][1]), *right, (box.x, right[-1][1])]
+
+
+def _solved(design: Design) -> Badge:
+    """A box to tick, and the words "I solved it!"."""
+    text, size, side = design.words("look.solved"), design.style.subhead, 22
+    label = centred(side + 8, 0, text, size, "heading")._replace(align="left")
+    box = _drawn(rounded(Box(0, -side / 2, side, side), 5), WHITE)
+    return Badge(side + 8 + design.measure(text, size, "heading"), side, [*box, label])
+
+
+def _mood_width(design: Design) -> float:
+    names = (design.words(mood) for mood in MOODS)
+    return max(28, *(design.measure(name, design.style.small, "regular") + 6 for name in names))
+
+
+def _moods(design: Design, step: float, radius: float) -> Block:
+    """Three faces, `step` apart, each over its word."""
+    size, shapes = design.style.small, []
+    for place, (mood, smile) in enumerate(MOODS.items()):
+        x = (place + 0.5) * step
+        shapes += _face(x, radius, radius, smile)
+        shapes.append(centred(x, 2 * radius + 4 + size / 2, design.words(mood), size, "regular"))
+    return fixed(2 * radius + 4 + size * 1.1, shapes)
+
+
+def _captioned(notes: Sequence[LegendEntry], column: TextColumn) -> Block:
+    """Symbols in even rows, each over its meaning."""
+    size = column.style.small
+    widest = max(column.design.measure(note.meaning, size, "regular") for note in notes)
+    rows = ceil(len(notes) / max(1, int(column.width / max(widest + 5, size * 2.4))))
+    across = ceil(len(notes) / rows)
+    cell = column.narrowed(column.width / across)
+    side = min(cell.width * 0.8, size * (3.2 if rows == 1 else 2.2))
+
+    def captioned(note: LegendEntry) -> Block:
+        shapes = note.symbol(side)
+        symbol = placed([((cell.width - side) / 2, 0, fixed(side if shapes else 0, shapes))])
+        return stack([symbol, cell.text(note.meaning, size, align="centre").spaced(2)])
+
+    def row(own: Sequence[LegendEntry]) -> Block:
+        first = (across - len(own)) / 2
+        return placed(((first + n) * cell.width, 0, captioned(note)) for n, note in enumerate(own))
+
+    return stack(row(notes[n : n + across]).spaced(3) for n in range(0, len(notes), across))
 
 
 def _framed(block: Block, column: TextColumn, padding: float) -> Block:

@@ -46,6 +46,7 @@ class Zen(Look):
     faces = {"heading": "SourceSerifPro-Light", "poster": "SourceSerifPro-Semibold"}
     typefaces = ("Source Serif Pro", "Source Sans Pro", "BIZ UDMincho", "BIZ UDGothic")
     title_role = "heading"
+    compact_number_scale = 0.85
     palettes = {"hero": "indigo", "mosaic": "indigo", "pattern": "indigo"}
     cards_role = "poster"
 
@@ -133,9 +134,6 @@ class Zen(Look):
         width = max(height, column.design.measure(text, size, "bold") + size * 0.8)
         numeral = centred(width / 2, 0, text, size, "bold", BLACK if style.sparing else WHITE)
         return Badge(width, height, [*_seal(Box(0, -height / 2, width, height), style), numeral])
-
-    def under_puzzle_title(self, column: TextColumn) -> Block:
-        return Block(0)
 
     def puzzle_foot(self, column: TextColumn) -> Block:
         if column.style.sparing:

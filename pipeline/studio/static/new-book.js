@@ -23,6 +23,10 @@ export function newBookScreen(about) {
   /** @type {import("./choices.js").Choices} */
   const grades = [["", "To suit the readers"], ...GRADE_CHOICES];
   const [easiest, hardest] = [select(grades), select(grades)];
+  const order = select([
+    ["kind", "One kind after another"],
+    ["mixed", "Mixed: the kinds take turns, from easiest to hardest"],
+  ]);
   const themes = about.kinds.flatMap((kind) => kind.themes);
   const pictures = about.kinds.find((kind) => kind.themes.length)?.label;
   const theme = select([
@@ -45,6 +49,7 @@ export function newBookScreen(about) {
       numbers: Object.fromEntries(
         about.kinds.map((kind, place) => [kind.name, numbers[place].value]),
       ),
+      order: order.value,
       colour: colour.checked,
     });
     if (outcome) location.hash = `#/book?${new URLSearchParams(outcome.result)}`;
@@ -84,6 +89,7 @@ export function newBookScreen(about) {
         labelled("Hardest", hardest),
         labelled(`${pictures} pictures`, theme),
       ),
+      labelled("Order", order),
     ),
     question(
       "How will it be printed?",
