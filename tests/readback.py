@@ -17,7 +17,7 @@ def size_of(data):
 
 
 def puzzle_heading(number, data, say, is_mixed=False, is_graded=True):
-    """Of a puzzle with no title of its own. A playful band with a name has no word for the grade."""
+    """Of a puzzle with no title of its own. A playful band that has a name names no grade."""
     kind = say(f"{data['kind']}.name") if is_mixed or not is_graded else ""
     has_grade = is_graded and not (kind and say.has_chests)
     grade = say(f"grade.{_grade_of(json.dumps(data))}") if has_grade else ""

@@ -12,7 +12,7 @@ from pipeline.layout.column import Column
 from pipeline.layout.entry import Entry
 
 MOST_UNEVEN = 1.2  # the largest square against the smallest, among grids of one sort
-LEAST_FILLED = 0.92  # a puzzle's square against the largest that its slot has room for
+LEAST_FILLED = 0.92  # a puzzle's square against the largest that an upright slot has room for
 GAP_BETWEEN_PUZZLES = 10  # the least from one row to the next
 
 Room = Callable[[Sequence[Entry]], float]  # the height that is free on a page of these entries
@@ -89,9 +89,10 @@ def tiled(deck: Deck, most: int, column: Column, room: Room) -> Iterator[Tiled]:
     for tiling in tilings:
         here, entries = _smallest([tiling]), deck.entries[tiling.places.start : tiling.places.stop]
         cards, sides = deck.cards_at(tiling.places), []
+        filled = 1 if tiling.slot.width > tiling.slot.height else LEAST_FILLED
         for card, sort in zip(cards, tiling.sorts, strict=True):
             usual = min(here[sort], smallest[sort] * MOST_UNEVEN, card.figure.largest)
-            sides.append(max(usual, here[sort] * LEAST_FILLED) if deck.fills else usual)
+            sides.append(max(usual, here[sort] * filled) if deck.fills else usual)
         draw = partial(_draw_page, deck, tiling._replace(sides=sides), column.style.gap)
         yield Tiled(entries, Block(tiling.height, draw, anchors=tuple(c.anchor for c in cards)))
 

@@ -71,7 +71,8 @@ def heading_and_puzzle(page, number, rule):
         grid.left - 45, max(text.box.bottom for text in words) + 1, grid.right + 45, grid.bottom
     )
     clues = [text.box for text in page.texts if len(text.text) < 3 and near.holds(*text.box.middle)]
-    return around(text.box for text in words), around([grid, *clues])
+    badges = [line.box for line in page.outlines if line.box.holds(*numeral.box.middle)]
+    return around([*badges, *(text.box for text in words)]), around([grid, *clues])
 
 
 def around(boxes):
@@ -176,6 +177,7 @@ def sudoku_files(number):
 def test_a_warning_says_how_many_fit_a_book_and_what_would_make_room():
     manifest('trim = "5x8"', sudoku_files(6), "per_page = 6")
     said = " ".join(run("build . --jobs 1").output.split())
+    print(said[-300:])
     assert "only 2 puzzles, not 6. The trim letter would make room. [fewer-per-page]" in said
     assert "fewer-per-page" not in run("build . --jobs 1 --trim letter").output
 

@@ -70,7 +70,7 @@ class NewBook:
         if self.like and (self.numbers or self.pages or self.grades or self.audience or self.order):
             message = (
                 "a book that is like another takes that book's plan. "
-                "Leave out the numbers of puzzles and pages, and the difficulty, audience and order."
+                "Leave out the numbers of puzzles and pages, the difficulty, audience and order."
             )
             raise bad_option("like", message)
         if self.like and (self.title or self.author):
