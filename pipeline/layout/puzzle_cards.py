@@ -18,6 +18,7 @@ from pipeline.layout.tiles import Slot
 
 LARGEST_SQUARE = 12 * INCH  # so that in practice only the page limits it
 ROOMY_EMS = 21  # a slot that is narrower or lower than this has a compact heading
+ROOMY_PAGE_EMS = 32  # and so has any on a page that is lower than this
 LEAST_BESIDE_A_PANEL = 0.9  # a side panel may shrink the squares to this share, and no further
 
 
@@ -67,7 +68,7 @@ class PuzzleCard:
         # The words start where the grid does. Both move left if the words would leave the slot.
         inset, centred = self._inset(side), (slot.width - across) / 2
         x = min(centred + inset, slot.width - width)
-        left = centred if self.design.look.heading_is_a_band else max(0, x - inset)
+        left = centred if self._words_span(slot) else max(0, x - inset)
         figure = left, head.height, self._grid(side)
         card = placed([(x, 0, head), figure, (x, head.height + down, foot)])
         return self._with_an_ornament(card, slot) if slot.is_alone else card
@@ -75,6 +76,10 @@ class PuzzleCard:
     @cached_property
     def _notes(self) -> list[LegendEntry]:
         return self.entry.kind.notes(self.entry.puzzle, self.design)
+
+    @property
+    def _rule_text(self) -> str:
+        return self.rule and self.design.words(f"{self.entry.puzzle.kind}.{self.rule}")
 
     @cached_property
     def _title(self) -> PuzzleTitle:
@@ -111,7 +116,9 @@ class PuzzleCard:
         return replace(self.figure, largest=LARGEST_SQUARE).side_within(width, room)
 
     def _words(self, slot: Slot, width: float, with_notes: bool = True) -> _Words:
-        is_compact = min(slot.width, slot.height) < ROOMY_EMS * self.design.style.body
+        em = self.design.style.body
+        is_low_page = slot.height * slot.down < ROOMY_PAGE_EMS * em
+        is_compact = is_low_page or min(slot.width, slot.height) < ROOMY_EMS * em
         key = width, is_compact, with_notes, slot.is_alone
         if key not in self._known:
             self._known[key] = self._set_words(*key)
@@ -132,8 +139,7 @@ class PuzzleCard:
             head = [placed([(0, 0, line.block), (line.end - width, drop, references)])]
         elif pages:
             foot.append(references.spaced(1 if is_compact else 4))
-        if self.rule:
-            text = column.words(f"{self.entry.puzzle.kind}.{self.rule}")
+        if text := self._rule_text:
             align: Align = "centre" if alone and look.heading_is_a_band else "left"
             rule = column.text(text, self._rule_size(text, column, is_compact), align=align)
             head.append(rule.spaced(1 if is_compact else 4))
@@ -152,9 +158,14 @@ class PuzzleCard:
         fitting = (s for s in sizes if self.design.measure(text, s, "regular") <= column.width)
         return next(fitting, style.small)
 
+    def _words_span(self, slot: Slot) -> bool:
+        """True if the head is as wide as the slot: it is a band, or its rule takes two lines."""
+        lines = Column(self.design, slot.width).lines(self._rule_text, self.design.style.small)
+        return self.design.look.heading_is_a_band or len(lines) > 1
+
     def _width_of_words(self, slot: Slot, side: float) -> float:
         """The width nearest to the grid's at which the head takes no more lines, and all fits."""
-        if self.design.look.heading_is_a_band:
+        if self._words_span(slot):
             return slot.width
         across, down = self.figure.extent(side)
         least, widest = across - 2 * self._inset(side), self._words(slot, slot.width)

@@ -58,7 +58,7 @@ def test_every_page_reference_in_the_sample_book_is_true():
     run("build -o book.pdf --jobs 1 --look plain", SAMPLE)
     pages = dict(enumerate(page_texts("book.pdf"), 1))
     grade = "(?:Gentle|Easy|Medium|Hard|Expert)"
-    card = rf"(\d+) (\D+|\D+ \d+×\d+) {grade}.*? Hint page (\d+) Answer page (\d+)"
+    card = rf"(\d+) (\D+ · )?{grade}\b.*? Hint page (\d+) Answer page (\d+)"
     found = [(page, *match) for page, text in pages.items() for match in re.findall(card, text)]
     assert [int(number) for _, number, *_ in found] == list(range(1, 67))
     for page, number, _, hint, answer in found:
@@ -183,14 +183,15 @@ def test_every_puzzle_that_does_not_fit_is_named_with_one_trim_for_them_all(comm
 def many(count, settings=""):
     for number in range(count):
         write(f"p/{number}.json", {"kind": "takara", "grid": ["S.T"], "rows": [3]})
-    return manifest(f'printer = "kdp"\nanswers_per_page = 12\n{settings}', "p")
+    return manifest(f'printer = "kdp"\nanswers_per_page = 12\n{settings}', "p", 'title = "One"')
 
 
 @pytest.mark.parametrize(("count", "pages", "gutter"), [(132, 150, 0.375), (133, 152, 0.5)])
 def test_the_gutter_on_both_sides_of_a_threshold(count, pages, gutter):
     run("build -o book.pdf --jobs 1", many(count))
     assert len(PdfReader("book.pdf").pages) == pages
-    right_hand, left_hand = (ink_box(rendered("book.pdf", page)) for page in (20, 21))
+    answers = (pages - 4, pages - 3)  # whose headings are as wide as the text area
+    right_hand, left_hand = (ink_box(rendered("book.pdf", page)) for page in answers)
     for inside in (right_hand[0] / 72, 6 - left_hand[2] / 72):
         assert inside == pytest.approx(gutter + printers()["kdp"].slack, abs=0.02)
     width, height = PdfReader("book-cover.pdf").pages[0].mediabox[2:]

@@ -177,9 +177,8 @@ def sudoku_files(number):
 def test_a_warning_says_how_many_fit_a_book_and_what_would_make_room():
     manifest('trim = "5x8"', sudoku_files(6), "per_page = 6")
     said = " ".join(run("build . --jobs 1").output.split())
-    print(said[-300:])
-    assert "only 2 puzzles, not 6. The trim letter would make room. [fewer-per-page]" in said
-    assert "fewer-per-page" not in run("build . --jobs 1 --trim letter").output
+    assert "only 2 puzzles, not 6. The trim 7x10 would make room. [fewer-per-page]" in said
+    assert "fewer-per-page" not in run("build . --jobs 1 --trim 7x10").output
 
 
 def test_a_warning_says_how_many_fit_a_sheet():

@@ -89,7 +89,7 @@ def test_each_ink_has_its_own_colour_and_name_wherever_its_mark_is():
         assert nonogram.read_ink(swatch, 0, 0) == ink
     assert not sheet.find("green")
     for page, marks in ((sheet, 2 + 5 + 7), (key, 8)):  # on the swatches and clues; on the picture
-        above_the_rules = page.frames[0].box.bottom
+        above_the_rules = page.frames[0].box.bottom + 40  # the swatches are just under the grid
         fills = [line for line in page.outlines if line.filled and line.box.top < above_the_rules]
         grounds = [fill for fill in fills if len(set(fill.colour)) > 1]
         found = [

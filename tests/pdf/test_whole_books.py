@@ -42,6 +42,7 @@ author = "Quill"
 look = "{look}"
 language = "{language}"
 hints = true
+labels = true
 answers_per_page = 4
 trim = "7x10"
 """
@@ -85,7 +86,7 @@ class Book(NamedTuple):
 
     def place_of(self, puzzle):
         """The page of a puzzle, and its heading with its grade."""
-        return only_place_of(self.heading_of(puzzle), self.pages)
+        return only_place_of(self.heading_of(puzzle), self.parts()[puzzle.section])
 
     def heading_of(self, puzzle):
         return puzzle_heading(puzzle.number, puzzle.data, self.say, is_mixed=True)

@@ -245,7 +245,8 @@ def fitted_name(text: str, marks: float, column: TextColumn, size: float, role: 
     least = column.style.small
     for kept, scale in product((marks, 0), (1, 0.9, 0.8, 0.7)):
         own = max(least, size * scale)
-        if (width := column.design.measure(text, own, role)) + kept <= column.width:
+        width = column.design.measure(text, own, role)
+        if width + kept <= column.width and len(column.wrap(text, own, role)) <= 1:
             line = Text(0, own * (1.1 + CAP_HEIGHT) / 2, text, own, role)
             return FittedName(fixed(own * 1.1, [line]), width, leaves_room=kept == marks)
     return FittedName(column.text(text, max(least, size * 0.7), role), column.width, False)
