@@ -159,9 +159,11 @@ class PuzzleCard:
         return next(fitting, style.small)
 
     def _words_span(self, slot: Slot) -> bool:
-        """True if the head is as wide as the slot: it is a band, or its rule takes two lines."""
-        lines = Column(self.design, slot.width).lines(self._rule_text, self.design.style.small)
-        return self.design.look.heading_is_a_band or len(lines) > 1
+        """True if the head is as wide as the slot: it is a band, or its rule's lines fill it."""
+        design, size = self.design, self.design.style.small
+        lines = Column(design, slot.width).wrap(self._rule_text, size)
+        fills = len(lines) > 1 and design.measure(lines[0], size, "regular") > slot.width * 0.75
+        return design.look.heading_is_a_band or fills
 
     def _width_of_words(self, slot: Slot, side: float) -> float:
         """The width nearest to the grid's at which the head takes no more lines, and all fits."""

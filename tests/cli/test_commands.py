@@ -190,7 +190,7 @@ def test_new_makes_a_book_that_builds():
     assert grades == ["gentle", "gentle", "easy", "easy", "medium", "hard", "expert"]
     assert "12 puzzles" in run("build b").stdout
     text = Path("b/book.toml").read_text(encoding="utf-8")
-    write("b/book.toml", re.sub(r"(?m)^# (?!image|logo)(\w+ = |\[\[)(?!\"\.\.\.)", r"\1", text))
+    write("b/book.toml", re.sub(r"(?m)^# (?!image|logo|art)(\w+ = |\[\[)(?!\"\.\.\.)", r"\1", text))
     run("cover b")
 
 
