@@ -144,7 +144,7 @@ class PuzzleCard:
             rule = column.text(text, self._rule_size(text, column, is_compact), align=align)
             head.append(rule.spaced(1 if is_compact else 4))
         head.append(Block(3 if is_compact else 6))
-        foot += key_rows(column, self._notes if with_notes else ())
+        foot += _key_rows(column, self._notes if with_notes else ())
         foot.append(credit_block(self.entry, column) if self.credited else Block(0))
         foot.append(Block(0 if is_compact or alone else style.body * 0.7))
         return _Words(stack(head), stack(foot))
@@ -155,7 +155,7 @@ class PuzzleCard:
         sizes = [style.small, max(style.least, style.small * 0.9)]
         if not is_compact:
             sizes = [style.body * 1.1, style.body, *sizes]
-        fitting = (s for s in sizes if self.design.measure(text, s, "regular") <= column.width)
+        fitting = (s for s in sizes if len(column.wrap(text, s)) == 1)
         return next(fitting, style.small)
 
     def _words_span(self, slot: Slot) -> bool:
@@ -212,7 +212,7 @@ class PuzzleCard:
         return stack([head, placed([(0, 0, self._grid(side)), beside]), foot])
 
 
-def key_rows(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
+def _key_rows(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
     """Rows of legend entries, which wrap like words in a paragraph."""
     size = column.style.small
     row: list[tuple[float, float, Block]] = []

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby
+from math import ceil
 from typing import TypeVar
 
 from pipeline.core.figure import Figure, LegendEntry
@@ -16,7 +17,7 @@ from pipeline.layout.cards import answer_card
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import main_steps
-from pipeline.layout.puzzle_cards import PuzzleCard, key_rows
+from pipeline.layout.puzzle_cards import PuzzleCard
 from pipeline.layout.tiles import Deck, Room, short_pages, tiled
 
 T = TypeVar("T")
@@ -240,8 +241,19 @@ class Sheets:
 def _legend(name: str, entries: Sequence[Entry], column: Column) -> Block:
     """A kind's symbols, under its name."""
     keys = entries[0].kind.legend([entry.puzzle for entry in entries], column.design)
-    label = column.text(column.words(f"{name}.name"), column.style.small, "semibold")
-    return stack([label, *key_rows(column, keys)]) if keys else Block(0)
+    if not keys:
+        return Block(0)
+    size = column.style.small
+
+    def in_columns(across: int) -> Block:
+        cell, down = column.shared_by(across), ceil(len(keys) / across)
+        rows = [cell.key(key, size, size * 1.7).spaced(3) for key in keys]
+        columns = [stack(rows[start : start + down]) for start in range(0, len(rows), down)]
+        return next(column.in_columns(columns, across, above=3))
+
+    choices = range(1, max(1, int(column.width / (18 * size))) + 1)
+    label = column.text(column.words(f"{name}.name"), size, "semibold")
+    return stack([label, min(map(in_columns, choices), key=lambda block: block.height)])
 
 
 def pictures(entry: Entry, design: PageDesign) -> tuple[Page, Page]:
