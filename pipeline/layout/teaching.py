@@ -34,6 +34,18 @@ def lessons(kind: str) -> dict[str, Puzzle]:
     return {name: puzzle_from(data) for name, data in json.loads(file.read_bytes()).items()}
 
 
+def played_like(entries: Sequence[Entry], lesson: Puzzle) -> Puzzle:
+    """A teaching puzzle, with shapes for digits if all these puzzles have them."""
+    if all(entry.puzzle.words_variant for entry in entries):
+        return KINDS[lesson.kind].with_shapes(lesson) or lesson
+    return lesson
+
+
+def how_to_play_title(name: str, entries: Sequence[Entry], column: Column) -> str:
+    words = _words_for(entries, column)
+    return words("book.how_to_play", kind=words(f"{name}.name"))
+
+
 def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: float) -> list[Block]:
     """The rules and the worked example: on one page if the example is large enough there."""
     reading = column.for_reading()
@@ -71,11 +83,12 @@ def short_rules(name: str, entries: Sequence[Entry], column: Column) -> Block:
 
 
 def technique_picture(
-    name: str, technique: str, column: Column, ems: float, with_kind: bool = False
+    puzzle: Puzzle, technique: str, column: Column, ems: float, with_kind: bool = False
 ) -> Block:
-    style, words, kind = column.style, column.words, KINDS[name]
-    panel = _lesson_panel(name, technique, words)
-    figure = kind.panel_figure(lessons(name)[technique], panel, _for_panels(column.design))
+    """The first use of a technique in a puzzle, beside its name and its sentence."""
+    style, words, name = column.style, column.words.about(puzzle), puzzle.kind
+    panel = _lesson_panel(puzzle, technique, column.words)
+    figure = KINDS[name].panel_figure(puzzle, panel, _for_panels(column.design))
 
     def caption(within: Column) -> Block:
         kind_name = words(f"{name}.name") if with_kind else ""
@@ -93,9 +106,7 @@ def technique_picture(
 
 
 @lru_cache(maxsize=500)
-def _lesson_panel(name: str, technique: str, words: Words) -> Panel:
-    """The first use of a technique in its lesson."""
-    puzzle = lessons(name)[technique]
+def _lesson_panel(puzzle: Puzzle, technique: str, words: Words) -> Panel:
     steps = steps_of(puzzle, words)
     return panel_of(puzzle, steps, [step.technique for step in steps].index(technique), words)
 
@@ -113,7 +124,7 @@ def _words_for(entries: Sequence[Entry], column: Column) -> Words:
 
 def _rules(name: str, entries: Sequence[Entry], column: Column) -> Iterator[Block]:
     style, words = column.style, _words_for(entries, column)
-    yield column.heading(words("book.how_to_play", kind=words(f"{name}.name")))
+    yield column.heading(how_to_play_title(name, entries, column))
     yield from column.paragraphs(words(f"{name}.rules"))
     legend = KINDS[name].legend([entry.puzzle for entry in entries], column.design)
     for number, key in enumerate(legend):
@@ -143,9 +154,11 @@ def _before_and_after(example: Puzzle, column: Column) -> Iterator[Block]:
 def _example_for(name: str, entries: Sequence[Entry]) -> Puzzle | None:
     """An example puzzle that is not among the book's own, or None if all are."""
     fingerprint = KINDS[name].fingerprint
-    examples = [puzzle for key, puzzle in lessons(name).items() if key.startswith("example")]
-    if all(entry.puzzle.words_variant for entry in entries):
-        examples = [KINDS[name].with_shapes(example) or example for example in examples]
+    examples = [
+        played_like(entries, puzzle)
+        for key, puzzle in lessons(name).items()
+        if key.startswith("example")
+    ]
     sizes = {example.size for example in examples}
     used = {fingerprint(entry.puzzle) for entry in entries if entry.puzzle.size in sizes}
     return next((puzzle for puzzle in examples if fingerprint(puzzle) not in used), None)

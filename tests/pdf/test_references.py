@@ -17,7 +17,7 @@ from pipeline.jobs.typography import design_of
 from pipeline.kinds import KINDS
 from pipeline.layout.blocks import Folios
 from pipeline.layout.column import Column
-from pipeline.layout.teaching import technique_picture
+from pipeline.layout.teaching import lessons, technique_picture
 from pipeline.panels import panel_of
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
@@ -74,6 +74,6 @@ def test_a_whole_sheet_and_its_key():
 def test_the_picture_of_a_technique():
     fonts = Fonts()
     column = Column(design_of(Book(Path()), fonts), 330)
-    block = technique_picture("takara", "no_loops", column, ems=2)
+    block = technique_picture(lessons("takara")["no_loops"], "no_loops", column, ems=2)
     page = Page(330, round(block.height), block.draw(Folios()))
     assert_looks_like("technique", paint([page], fonts))

@@ -38,4 +38,5 @@ class DigitDrawing(Drawing[P]):
 
 
 def _digit_size(side: float, style: Style) -> float:
-    return max(style.least, side * 0.62)
+    """In large print a digit takes more of its square, if that brings it to 20 pt."""
+    return max(style.least, side * 0.62, min(style.least * 1.25, side * 0.72))
