@@ -80,17 +80,6 @@ def assert_has_true_labels(grid, say):
     _assert_same(grid.labels(*patterns), wanted, grid)
 
 
-def assert_shows_steps(grid, kind, taken, looking_at, is_hint=False):
-    """It has the marks of the steps that are `taken` and no others, and is shaded for a step."""
-    own = witness(kind)
-    marks = {(tuple(square), sign) for step in taken for square, sign in step.marks}
-    may_be_undrawn, drawn = getattr(own, "may_be_undrawn", _is_a_candidate), own.read_marks(grid)
-    needed = {mark for mark in marks if not may_be_undrawn(mark, is_hint)}
-    assert drawn <= marks, f"on {grid.page}, no step has made the marks {drawn - marks}"
-    assert needed <= drawn, f"on {grid.page}, the marks {needed - drawn} are missing"
-    _assert_same(grid.shaded(), set(map(tuple, looking_at.rests_on)), grid)
-
-
 def assert_has_the_legend(pages, puzzles, say):
     """For puzzles of one kind: all their symbols and no others, each beside its own words."""
     kind = puzzles[0]["kind"]
@@ -109,10 +98,6 @@ def assert_has_the_legend(pages, puzzles, say):
 def _as_read(data):
     clues = {key: value for key, value in uncaptioned(data).items() if key != "kind"}
     return getattr(witness(data["kind"]), "as_read", dict)(clues)
-
-
-def _is_a_candidate(mark, is_hint):
-    return mark[1].startswith("not ")
 
 
 def _assert_same(read, written, grid):

@@ -1,5 +1,6 @@
 """A verified puzzle with its number in the book or on the sheets."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -70,7 +71,7 @@ def steps_of(puzzle: Puzzle, words: Words) -> list[Step]:
     return KINDS[puzzle.kind].explain(puzzle, words, Deadline())
 
 
-def by_kind(entries: list[Entry]) -> dict[str, list[Entry]]:
+def by_kind(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     kinds: dict[str, list[Entry]] = {}
     for entry in entries:
         kinds.setdefault(entry.puzzle.kind, []).append(entry)

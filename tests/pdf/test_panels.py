@@ -95,8 +95,12 @@ def results_on(page):
     return [end for end in ends if end.endswith(".")]
 
 
-def assert_is_true(result, rings, data, steps, grid=None):
-    """The rings are on what some steps settle, and a grid has no mark of any later step."""
+def marks_of(steps):
+    return {(tuple(square), sign) for step in steps for square, sign in step.marks}
+
+
+def assert_is_true(result, rings, data, steps, grid=None, is_hint=False):
+    """The rings are on what some steps settle, and a grid has the marks of the steps so far."""
     assert rings
     for ring in rings if result != squeezed(SAY("place.reader.as_shown")) else ():
         assert result in true_results(data, ring, len(rings)), (ring, result)
@@ -110,11 +114,11 @@ def assert_is_true(result, rings, data, steps, grid=None):
     ]
     assert rings <= set().union(*settled)
     if grid:
-        last = max(place for place, own in enumerate(settled) if own & rings)
-        so_far = {
-            (tuple(square), sign) for step in steps[: last + 1] for square, sign in step.marks
-        }
-        assert witness(data["kind"]).read_marks(grid) <= so_far
+        ringed = [place for place, own in enumerate(settled) if own & rings]
+        own = witness(data["kind"])
+        may_be_undrawn = getattr(own, "may_be_undrawn", lambda mark, _: mark[1].startswith("not "))
+        earlier = {m for m in marks_of(steps[: ringed[0]]) if not may_be_undrawn(m, is_hint)}
+        assert earlier <= own.read_marks(grid) <= marks_of(steps[: ringed[-1] + 1])
         assert grid.shaded()
 
 
@@ -148,7 +152,7 @@ def test_each_ring_is_on_what_its_step_settles_and_its_sentence_agrees_with_the_
             else:
                 grid = Printed(page, frame, *size_of(data))
                 assert grid.side >= 3.5 / 25.4 * 72
-                assert_is_true(result, rings_in(grid), data, steps, grid)
+                assert_is_true(result, rings_in(grid), data, steps, grid, is_hint=True)
         assert min(text.size for text in page.texts) >= 7
     assert len(hinted) >= len(files) - 2  # one may be gentle, and one may be all secrets
 
@@ -183,7 +187,8 @@ def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language):
     say = Phrases(language)
     keys = "square", "row", "column", "box", "row_label", "column_label"
     forms = (re.escape(say(f"place.{key}", row=0, column=0, number=0)) for key in keys)
-    address = re.compile("|".join(rf"(?<![a-zäöü]){form}".replace("0", r"\d+") for form in forms))
+    forms = "|".join(forms).replace("0", r"\d+")
+    address = re.compile(rf"(?<![a-zäöü])(?:{forms})(?!の盤面)")  # "a grid of 4 rows" is no address
     files = [lesson_file(kind, "what_if", kind) for kind in KINDS]
     run(f"worksheet -o sheets.pdf --key key.pdf --example --jobs 1 --language {language}", *files)
     run(f"build -o book.pdf --jobs 1 --hints --language {language}", manifest("", files))

@@ -20,7 +20,6 @@ from tests.readback import (
     assert_has_true_labels,
     assert_is_the_answer,
     assert_is_the_puzzle,
-    assert_shows_steps,
     grid_under,
     only_place_of,
     places_of,
@@ -29,6 +28,7 @@ from tests.readback import (
 )
 from tests.support import run, write
 from tests.varied import lopsided, saved, uncaptioned
+from tests.witnesses import witness
 
 # Each look in one language, with half of the kinds. English has the tests of every other file.
 EDITIONS = [("plain", "fr", 0), ("classic", "de", 1), ("zen", "ja", 1), ("playful", "es", 0)]
@@ -54,7 +54,6 @@ class Puzzle(NamedTuple):
     section: str
     grade: str
     steps: list
-    solve: dict  # as `solve --json` gives it
 
 
 class Book(NamedTuple):
@@ -72,7 +71,7 @@ class Book(NamedTuple):
         say = self.say
         contents, _ = places_of(say("book.contents"), self.pages[2:])[0]
         titles = [*map(self.rules_title, self.by_kind()), *SECTIONS]
-        titles += [say("book.ways_in"), say("book.hints"), say("book.answers")]
+        titles += [say("book.hints"), say("book.answers")]
         starts = {}
         for title in titles:
             _, lines = only_place_of(title, [contents])
@@ -93,6 +92,12 @@ class Book(NamedTuple):
 
     def back_to(self, puzzle):
         return self.say("book.page", page=self.place_of(puzzle)[0].number)
+
+    def hints_of(self, puzzle):
+        """The place of each hint's heading."""
+        pages = self.parts()[self.say("book.hints")]
+        heads = (f"{puzzle.number}{letter} {self.back_to(puzzle)}" for letter in ("", *"abc"))
+        return [place for head in heads for place in places_of(head, pages)]
 
 
 def line_of(text, page):
@@ -119,9 +124,8 @@ def book(request, tmp_path_factory):
         saved(own, folder / title)
         for place, data in enumerate(own, 1):
             file = folder / title / f"{place}.json"
-            solve = json.loads(run(f"solve --json --language {language}", file).stdout)
-            steps = pipeline.solve(file, language=language).steps
-            puzzles.append(Puzzle(len(puzzles) + 1, data, title, solve["difficulty"], steps, solve))
+            report, steps = pipeline.solve(file, language=language)
+            puzzles.append(Puzzle(len(puzzles) + 1, data, title, str(report.difficulty), steps))
     write(folder / "book.toml", text)
     run("build --printer kdp --jobs 1 -o", folder / "book.pdf", folder)
     pages, (cover,) = (pages_of(folder / name) for name in ("book.pdf", "book-cover.pdf"))
@@ -153,15 +157,14 @@ def test_each_puzzle_is_in_its_section_with_true_labels(book):
 
 def test_each_answer_is_under_its_number_on_the_page_that_its_puzzle_names(book):
     say, parts = book.say, book.parts()
-    answers, hints = parts[say("book.answers")], parts[say("book.hints")]
+    answers = parts[say("book.answers")]
     for puzzle in book.puzzles:
         heading = f"{answer_heading(puzzle.number, puzzle.data, say)} {book.back_to(puzzle)}"
         grid = grid_under(heading, answers, puzzle.data)
         assert_is_the_answer(grid, puzzle.data)
 
-        hinted = places_of(f"{puzzle.number} {book.back_to(puzzle)}", hints)
-        hint = hinted[0][0] if hinted else parts[say("book.ways_in")][0]
-        folios = say("book.hint_page", page=hint.number)
+        hinted = book.hints_of(puzzle)
+        folios = say("book.hint_page", page=hinted[0][0].number) if hinted else ""
         folios += say("book.answer_page", page=grid.page.number)
         page, (number, *_) = book.place_of(puzzle)
         top, bottom = number.box.top - 10, page.frame_under(number).box.bottom + 2 * INCH
@@ -213,21 +216,19 @@ def test_each_kind_has_its_rules_and_its_legend_before_its_first_puzzle(book):
         assert_has_the_legend(pages, [puzzle.data for puzzle in own], book.say)
 
 
-def test_each_hint_has_its_own_puzzle_as_far_as_its_step(book):
-    say, parts = book.say, book.parts()
-    ways_in, pages = parts[say("book.ways_in")], parts[say("book.hints")]
+def test_each_hint_has_its_own_puzzle_and_only_marks_that_its_solve_makes(book):
+    pages = book.parts()[book.say("book.hints")]
     frames = [(page, frame) for page in pages for frame in page.frames]
     for puzzle in book.puzzles:
-        assert places_of(f"{puzzle.number} {say.in_the_look(puzzle.solve['way_in'])}", ways_in)
-        heading = f"{puzzle.number} {book.back_to(puzzle)}"
-        places = places_of(heading, pages)
-        assert min(1, len(puzzle.solve["hints"])) <= len(places) <= len(puzzle.solve["hints"])
-        for (page, _), hint in zip(places, puzzle.solve["hints"], strict=False):
-            assert page.find(f"{heading} {say.in_the_look(hint['sentence'])}")
+        places, kind = book.hints_of(puzzle), puzzle.data["kind"]
+        assert len(places) <= {"gentle": 0, "easy": 1, "medium": 1}.get(puzzle.grade, 3)
+        for page, _ in places:
             grid = Printed(*frames.pop(0), *size_of(puzzle.data))
-            *taken, step = puzzle.steps[: hint["step"]]
             assert grid.page is page
-            assert_shows_steps(grid, puzzle.data["kind"], taken, step, is_hint=True)
+            if kind != "nonogram":  # its card has a map and one line
+                marks = {(tuple(square), sign) for s in puzzle.steps for square, sign in s.marks}
+                assert witness(kind).read_marks(grid) <= marks
+                assert_has_true_labels(grid, book.say)
     assert frames == []
 
 
