@@ -31,8 +31,12 @@ class WordsFile:
         for heading, table in tables.items():
             if heading not in VARIANTS:
                 lines += ["", f"[{heading}]"]
-                lines += (
-                    f"{name} = {tomlkit.item(own).as_string()}" for name, own in table.items()
-                )
+                lines += (_line(name, table) for name in table)
         replace_files({self.output: "\n".join([*lines, ""]).encode()})
         return Made({self.output: counted(sum(" = " in line for line in lines), "phrase")}, [])
+
+
+def _line(name: str, table: dict[str, object]) -> str:
+    # TOML takes `a.b` after `a` only if it is in quotation marks.
+    key = f'"{name}"' if name.rpartition(".")[0] in table else name
+    return f"{key} = {tomlkit.item(table[name]).as_string()}"

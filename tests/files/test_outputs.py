@@ -67,7 +67,7 @@ def test_a_write_that_fails_keeps_nothing_aside(monkeypatch):
     ],
 )
 def test_the_commands_keep_a_designers_file_once_and_say_so(command, theirs):
-    for number in range(14):
+    for number in range(16):
         write(f"p/{number}.json", TAKARA)
     write(f"{theirs}.pdf", "a designer's")
     assert f"kept as {Path(theirs).name}-kept-1.pdf" in run(command).stderr

@@ -58,17 +58,18 @@ def test_every_page_reference_in_the_sample_book_is_true():
     run("build -o book.pdf --jobs 1 --look plain", SAMPLE)
     pages = dict(enumerate(page_texts("book.pdf"), 1))
     grade = "(?:Gentle|Easy|Medium|Hard|Expert)"
-    card = rf"(\d+) (\D+ · )?{grade}\b.*? Hint page (\d+) Answer page (\d+)"
+    card = rf"(\d+) (\D+ · )?({grade})\b.*? (?:Hint page (\d+) )?Answer page (\d+)"
     found = [(page, *match) for page, text in pages.items() for match in re.findall(card, text)]
     assert [int(number) for _, number, *_ in found] == list(range(1, 67))
-    for page, number, _, hint, answer in found:
+    for page, number, _, own_grade, hint, answer in found:
         assert pages[int(answer)].startswith("Answers")
         assert re.search(rf"\b{number} \D+ page {page}\b", pages[int(answer)])
-        assert f"{number} page {page} " in pages[int(hint)]
+        assert bool(hint) == (own_grade != "Gentle")
+        assert not hint or re.search(rf"\b{number}a? page {page} ", pages[int(hint)])
     chapters = re.findall(
         r"([A-Z][^\d]+?) (?:Puzzles [\d–]+ · \D+ )?(\d+)", pages[3][len("Contents") :]
     )
-    assert len(chapters) == 21
+    assert len(chapters) == 20
     for title, page in chapters[:-1]:
         assert pages[int(page)].startswith(title)
     for page, text in list(pages.items())[2:]:

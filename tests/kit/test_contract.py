@@ -14,7 +14,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, puzzle_from
 from pipeline.files.schema import for_every_kind
-from pipeline.hints import hints_from
+from pipeline.hints import steps_to_hint, way_in
 from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint, judge
 from pipeline.kinds import KINDS
@@ -137,13 +137,13 @@ def test_a_new_puzzle_of_the_usual_size_meets_the_setters_standard(kind, grade):
     (report,) = batches.fresh(kind, Order(Size(side, side), grade), 1, 1, batches.UsedPuzzles())
     assert judge(report.puzzle, Deadline()).difficulty is grade
     steps = KINDS[kind].explain(report.puzzle, english(), Deadline())
-    hints, own = hints_from(steps, english()), [step for step in steps if step.grade is grade]
-    assert hints.way_in in (steps[0].sentence, steps[1].sentence)
+    own = [step for step in steps if step.grade is grade]
+    assert way_in(steps, english()) in (steps[0].sentence, steps[1].sentence)
     if grade > Grade.GENTLE:
         assert steps[0].grade < grade
         assert len(own) >= 2
         assert own[0].open_squares >= side * side / 4
-        assert steps[hints.pictures[0].number - 1] is own[0]
+        assert steps[steps_to_hint(steps)[0]] is own[0]
 
 
 @every_kind

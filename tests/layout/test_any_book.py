@@ -154,13 +154,15 @@ def test_any_book(monkeypatch, drawn):
 
     def shows(part, entry, *texts):
         page = pages[folio[part, entry.number] - 1]
-        return {str(entry.number), *texts} <= {s.text for s, _, _ in page if isinstance(s, Text)}
+        shown = {s.text for s, _, _ in page if isinstance(s, Text)}
+        return set(texts) <= shown and {f"{entry.number}", f"{entry.number}a"} & shown
 
     for entry in (entry for section in sections for entry in section):
         puzzle, answer = folio["puzzle", entry.number], folio["answer", entry.number]
         assert shows("puzzle", entry, design.words("book.answer_page", page=answer))
         assert shows("answer", entry, design.words("book.page", page=puzzle))
-        if book.hints:
+        if ("hint", entry.number) in folio:
+            assert book.hints
             assert shows(
                 "puzzle", entry, design.words("book.hint_page", page=folio["hint", entry.number])
             )

@@ -188,7 +188,9 @@ def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language):
     keys = "square", "row", "column", "box", "row_label", "column_label"
     forms = (re.escape(say(f"place.{key}", row=0, column=0, number=0)) for key in keys)
     forms = "|".join(forms).replace("0", r"\d+")
-    address = re.compile(rf"(?<![a-zäöü])(?:{forms})(?!の盤面)")  # "a grid of 4 rows" is no address
+    address = re.compile(
+        rf"(?<![a-zäöü])(?:{forms})(?!の ?盤面)"
+    )  # "a grid of 4 rows" is no address
     files = [lesson_file(kind, "what_if", kind) for kind in KINDS]
     run(f"worksheet -o sheets.pdf --key key.pdf --example --jobs 1 --language {language}", *files)
     run(f"build -o book.pdf --jobs 1 --hints --language {language}", manifest("", files))

@@ -46,7 +46,7 @@ def picture_on(path, page=0):
 
 def test_ingram_is_sent_pdfx_1a_with_nothing_from_the_clock():
     for name in ("a", "b"):
-        built = run(f"build -o {name}.pdf --spine 0.2 --trim 6.125x9.25", book("ingram", count=8))
+        built = run(f"build -o {name}.pdf --spine 0.2 --trim 6.125x9.25", book("ingram", count=10))
         assert warned(built) == []
     for file in ("a.pdf", "a-cover.pdf"):
         assert Path(file).read_bytes() == Path(f"b{file[1:]}").read_bytes()

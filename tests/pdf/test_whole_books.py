@@ -43,7 +43,8 @@ look = "{look}"
 language = "{language}"
 hints = true
 labels = true
-answers_per_page = 4
+introduction = "Tittle"
+answers_per_page = 3
 trim = "7x10"
 """
 
@@ -170,7 +171,7 @@ def test_each_answer_is_under_its_number_on_the_page_that_its_puzzle_names(book)
         top, bottom = number.box.top - 10, page.frame_under(number).box.bottom + 2 * INCH
         is_near = (top < lines[0].box.top < bottom for lines in page.find(folios))
         assert any(is_near), f"{folios} is not by the puzzle on {page}"
-    assert 1 < len(answers[0].frames) <= 4
+    assert 1 < len(answers[0].frames) <= 3
     assert sum(len(page.frames) for page in answers) == len(book.puzzles)
 
 
