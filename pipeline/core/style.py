@@ -37,7 +37,7 @@ class Style:
     route: Ink = 0.32
     highlight: Ink = 0.22
     picture: Ink = BLACK
-    old_marks: Ink = 0.5
+    faint_marks: Ink = 0.5
     earlier_marks: Ink = 0.75
     new_marks: Ink = BLACK
     wood: Ink = 0.45  # of a treasure chest

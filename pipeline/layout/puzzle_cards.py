@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pipeline.core.figure import Figure, LegendEntry
 from pipeline.core.reasoning import Grade
-from pipeline.core.shapes import INCH, Align
+from pipeline.core.shapes import BLACK, INCH, Align
 from pipeline.layout.blocks import Block, NoRoom, placed, stack
 from pipeline.layout.cards import credit_block, page_references
 from pipeline.layout.column import Column, PageDesign
@@ -129,7 +129,8 @@ class PuzzleCard:
         """The references share the heading's line if they can, and otherwise follow the grid."""
         style, look, column = self.design.style, self.design.look, Column(self.design, width)
         small = max(style.least, style.small * (0.8 if is_compact else 0.9))
-        fine = Column(replace(self.design, style=replace(style, small=small)), width)
+        ink = BLACK if look.heading_is_a_band else style.quiet  # grey is lost on a band's tint
+        fine = Column(replace(self.design, style=replace(style, small=small, quiet=ink)), width)
         pages = [(f"book.{part}_page", self.entry.anchor(part)) for part in self.refers_to]
         references, taken = page_references(fine, pages, align="right")
 

@@ -41,7 +41,7 @@ ON_SCREEN = Style(
     colour=True,
     route="#a3cbe3",
     highlight="#fde08a",
-    old_marks="#6f8f9f",
+    faint_marks="#6f8f9f",
     earlier_marks="#56707d",
     new_marks="#12608f",
 )

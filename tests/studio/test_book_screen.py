@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -103,7 +104,7 @@ def test_the_outline_reorders_removes_replaces_and_adds_and_deletes_no_file(page
     run("build -o book.pdf book.toml")
     texts = page_texts("book.pdf")
     assert texts[2] == "For Mother"
-    assert any("3 Tents 10×10 Easy" in text for text in texts)
+    assert any(one.startswith("Camp") and two.startswith("3 Easy") for one, two in pairwise(texts))
 
 
 def test_a_bad_puzzle_marks_its_page_blocks_the_download_and_is_fixed_in_the_editor(page, studio):

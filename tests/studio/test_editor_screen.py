@@ -84,7 +84,8 @@ def test_step_by_step_gives_each_step_in_a_readers_words(page, studio):
     run("solve -o slides.pdf", write("cup.json", NONOGRAM))
     slides = page_texts("slides.pdf")
     steps = [
-        re.search(r"(?:The|Slide|No|A run|Every) [^.]*?shaded.*\.", own)[0] for own in slides[:3]
+        re.search(r"(?:The|With|Slide|No|A run|Every) [^.]*?shaded.*\.", own)[0]
+        for own in slides[:3]
     ]
     page.goto(studio.address)
     page.get_by_role("button", name="Step by step").click()

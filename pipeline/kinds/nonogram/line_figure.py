@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from math import ceil
 
-from pipeline.core.figure import Figure, Margins, box_of, middle
+from pipeline.core.figure import Figure, Margins, box_of, inner_lines, middle
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.reasoning import Mark, Panel
 from pipeline.core.shapes import Box, Fills, Group, Shape, Strokes, Text, centred, outline
@@ -25,14 +25,15 @@ def line_figures(puzzle: Nonogram, panel: Panel, design: Design) -> tuple[Figure
 
 
 def _map(size: Size, line: int, style: Style) -> Figure:
-    """The grid with every fifth line ruled, and none of the picture."""
+    """The empty grid with one line black. If its squares are tiny, only each fifth is ruled."""
 
     def draw(side: float) -> list[Shape]:
         width, height = size.width * side, size.height * side
         across = [[(0, row * side), (width, row * side)] for row in range(5, size.height, 5)]
         down = [[(n * side, 0), (n * side, height)] for n in range(5, size.width, 5)]
         return [
-            Strokes(across + down, style.hairline, style.grid),
+            *([inner_lines(size, side, style)] if side >= 4 * style.hairline else []),
+            Strokes(across + down, style.hairline),
             Fills([box_of(square, side).corners for square in size.line(line)]),
             outline(Box(0, 0, width, height), style.hairline),
         ]

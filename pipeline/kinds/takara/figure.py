@@ -108,7 +108,7 @@ def _symbols(
         if verdict == REAL:
             yield Disc(x, y, side * 0.43, WHITE, width)
         yield from symbols.treasure(
-            x, y, side, style, style.old_marks if verdict == FAKE else BLACK
+            x, y, side, style, style.faint_marks if verdict == FAKE else BLACK
         )
         if verdict == FAKE:
             yield Strokes([[(x - reach, y + reach), (x + reach, y - reach)]], width * 1.5)

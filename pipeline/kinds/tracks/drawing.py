@@ -41,7 +41,7 @@ class TracksDrawing(Drawing[Tracks]):
         return _track(laid, ink, side, style)
 
     def solved(self, puzzle: Tracks, answer: Rows, side: float, style: Style) -> list[Shape]:
-        return self.marks(puzzle, symbols_in(answer), style.old_marks, side, style)
+        return self.marks(puzzle, symbols_in(answer), style.faint_marks, side, style)
 
     def pencil(
         self, puzzle: Tracks, marks: Sequence[Mark], ink: Ink, side: float, style: Style

@@ -66,7 +66,7 @@ def bright_style(jacket: Jacket) -> Style:
     palette = jacket.palette
     ink = palette.spot if contrast(palette.spot, WHITE) > 1.6 else palette.dark
     return Style(
-        colour=True, route=ink, quiet=ink, old_marks=ink, picture=palette.dark, void=palette.dark
+        colour=True, route=ink, quiet=ink, faint_marks=ink, picture=palette.dark, void=palette.dark
     )
 
 

@@ -25,7 +25,7 @@ export function newBookScreen(about) {
   const [easiest, hardest] = [select(grades), select(grades)];
   const order = select([
     ["kind", "One kind after another"],
-    ["mixed", "Mixed: the kinds take turns, from easiest to hardest"],
+    ["mixed", "Mixed: the kinds take turns, grade by grade"],
   ]);
   const themes = about.kinds.flatMap((kind) => kind.themes);
   const pictures = about.kinds.find((kind) => kind.themes.length)?.label;
