@@ -77,7 +77,7 @@ def books(work):
     ]
     save("covers", in_a_row(covers, 380))
     save("looks", stacked([in_a_row(pages, 400) for pages in looks], 860))
-    save("first-book", in_a_row([covers[1], *looks[1], page(zen, "Bring your grid")], 330))
+    save("first-book", in_a_row([covers[1], *looks[1], page(zen, "the ring shows")], 330))
     return in_a_row([covers[0], looks[0][2], covers[1], looks[1][1], covers[2], looks[2][2]], 400)
 
 

@@ -32,7 +32,7 @@ def _map(size: Size, line: int, style: Style) -> Figure:
         across = [[(0, row * side), (width, row * side)] for row in range(5, size.height, 5)]
         down = [[(n * side, 0), (n * side, height)] for n in range(5, size.width, 5)]
         return [
-            *([inner_lines(size, side, style)] if side >= 4 * style.hairline else []),
+            *([inner_lines(size, side, style)] if side >= 3 * style.hairline else []),
             Strokes(across + down, style.hairline),
             Fills([box_of(square, side).corners for square in size.line(line)]),
             outline(Box(0, 0, width, height), style.hairline),
