@@ -14,7 +14,7 @@ from tests.support import GENTLE, SAMPLE, manifest, page_texts, run, write
 def test_the_worked_example_has_six_panels_and_is_not_one_of_the_books_puzzles(kind):
     def example(puzzle):
         run("build -o book.pdf", write("p.json", puzzle_bytes(puzzle)))
-        return " ".join(page_texts("book.pdf")[3:-2]).partition("A worked example")[2]
+        return "".join(text.partition("A worked example")[2] for text in page_texts("book.pdf"))
 
     first, second = (example(lessons(kind)[name]) for name in ("example-1", "example-2"))
     assert first != second
