@@ -65,7 +65,7 @@ schema: $(VENV)/has-product
 # fonts-sil-andika and fonts-noto-color-emoji.
 fonts: $(VENV)/has-product
 	$(BIN)/python pipeline/pdf/typefaces/cut.py $(FONTS)
-	$(BIN)/python -m pipeline.kinds.nonogram.library.cut $(FONTS)/noto
+	$(BIN)/python -m pipeline.kit.pictures.cut $(FONTS)/noto
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --silent --no-audit --no-fund

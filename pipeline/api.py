@@ -19,6 +19,7 @@ from pipeline.core.reasoning import Step as Step
 from pipeline.core.words import ENGLISH, LANGUAGES, english
 from pipeline.files.manifest import open_book, open_books, read_words
 from pipeline.files.puzzles import read_puzzle
+from pipeline.files.word_lists import read_word_lists
 from pipeline.jobs.build.request import Build, BuildCover
 from pipeline.jobs.checks import check_choice
 from pipeline.jobs.classroom.answer_key import AnswerKey
@@ -28,7 +29,7 @@ from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.classroom.lesson import Lesson
 from pipeline.jobs.classroom.slides import Slides
 from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
-from pipeline.jobs.generate.request import Generate
+from pipeline.jobs.generate.request import Generate, name_or_file
 from pipeline.jobs.newbook.replace import Replace
 from pipeline.jobs.newbook.request import NewBook
 from pipeline.jobs.proof import Checking
@@ -117,6 +118,11 @@ def generate(
     colours: int = 1,
     crop: bool = False,
     text: str | None = None,
+    language: str | None = None,
+    list_: AnyPath | None = None,
+    message: str | None = None,
+    lower_case: bool = False,
+    shape: AnyPath | None = None,
     seed: int | None = None,
     avoid: Paths = (),
     jobs: int = 1,
@@ -135,6 +141,11 @@ def generate(
         colours=colours,
         crop=crop,
         text=text,
+        language=language,
+        list_=read_word_lists(Path(list_)) if list_ else (),
+        message=message,
+        lower_case=lower_case,
+        shape=name_or_file(shape if shape is None or isinstance(shape, str) else Path(shape)),
         seed=_seed(seed),
         avoid=_paths(avoid),
     )

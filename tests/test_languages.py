@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from pipeline.core.words import ENGLISH, LANGUAGES, PLACEHOLDER, english, phrases_of
-from pipeline.kinds.nonogram.library import ICON_SOURCE, motifs
-from pipeline.kinds.nonogram.titles import titles_in
+from pipeline.kinds.nonogram.library import motifs
+from pipeline.kit.pictures import ICON_SOURCE, titles_in
 from pipeline.pdf.fonts import Fonts
 from tests.phrases import (
     KINDS_WITH_WORDS,

@@ -1,7 +1,7 @@
 """`generate KIND`: a command for each kind in the registry."""
 
 from collections.abc import Callable
-from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -36,7 +36,8 @@ class KindCommands(TyperGroup):
 
 def _command_for(kind: str) -> Callable[..., None]:
     """Build a kind's command. Flags that do not apply to it are hidden, and refused."""
-    from pipeline.jobs.generate.request import USUAL_COUNT, Generate
+    from pipeline.files.word_lists import read_word_lists
+    from pipeline.jobs.generate.request import USUAL_COUNT, Generate, name_or_file
 
     generator = KINDS[kind].generator
     elements, usual = generator.elements, generator.sizes.usual
@@ -47,13 +48,22 @@ def _command_for(kind: str) -> Callable[..., None]:
         "--without", metavar="LIST", help="In no puzzle: the same names.", hidden=not elements
     )
     grades = Option(case_sensitive=False, help="Else any." if generator.library else "Else easy.")
-    sizes = Option(metavar="WxH", help=f"Columns by rows; else {usual}x{usual}.")
+    otherwise = "one that suits" if generator.subjects else f"{usual}x{usual}"
+    sizes = Option(metavar="WxH", help=f"Columns by rows; else {otherwise}.")
     counts = Option(metavar="N", help=f"How many; else {USUAL_COUNT}.")
-    for_a_library = partial(Option, hidden=not generator.library)
-    themes = for_a_library(metavar="T", help=o.THEMES)
-    inks = for_a_library(metavar="N", help="The most inks, black included.")
-    cropping = for_a_library("--crop", help="Trim the empty lines at the edges.")
-    names = for_a_library(metavar="NAME", help="Make one puzzle that spells this.")
+
+    def own(field: str, *flags: str, **about: Any) -> Any:
+        return Option(*flags, hidden=field not in generator.options, **about)
+
+    themes = own("theme", metavar="T", help=o.THEMES)
+    inks = own("colours", metavar="N", help="The most inks, black included.")
+    cropping = own("crop", "--crop", help="Trim the empty lines at the edges.")
+    names = own("text", metavar="NAME", help="Make one puzzle that spells this.")
+    languages = own("language", case_sensitive=False, help="Of the words; else en.")
+    lists = own("list_", "--list", metavar="FILE", help="Your own words: a puzzle a list.")
+    messages = own("message", metavar="TEXT", help="For the unused letters to spell.")
+    small = own("lower_case", "--lower-case", help="Small letters, for young readers.")
+    shapes = own("shape", metavar="NAME|FILE", help="Fill this picture's outline.")
 
     def generate(
         out: o.Folder,
@@ -66,6 +76,11 @@ def _command_for(kind: str) -> Callable[..., None]:
         colours: Annotated[int, inks] = 1,
         crop: Annotated[bool, cropping] = False,
         text: Annotated[str | None, names] = None,
+        language: Annotated[o.LanguageName | None, languages] = None,
+        list_file: Annotated[Path | None, lists] = None,
+        message: Annotated[str | None, messages] = None,
+        lower_case: Annotated[bool, small] = False,
+        shape: Annotated[str | None, shapes] = None,
         seed: o.Seed = None,
         avoid: o.Avoid = None,
         jobs: o.Jobs = None,
@@ -82,6 +97,11 @@ def _command_for(kind: str) -> Callable[..., None]:
             colours=colours,
             crop=crop,
             text=text,
+            language=language,
+            list_=read_word_lists(list_file) if list_file else (),
+            message=message,
+            lower_case=lower_case,
+            shape=name_or_file(shape),
             avoid=avoid or (),
             seed=o.chosen_seed(seed),
         )

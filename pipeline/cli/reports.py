@@ -66,7 +66,7 @@ def summary(verdicts: Counter[Verdict]) -> str:
 def show_answer(report: Report, explain: bool, words: Words, timeout: float) -> None:
     puzzle = report.puzzle
     stalled = report.verdict is Verdict.NEEDS_GUESSING
-    if puzzle and report.solutions and (explain or stalled):
+    if puzzle and KINDS[puzzle.kind].has_ladder and report.solutions and (explain or stalled):
         _show_reasoning(puzzle, explain, words, timeout, stalled or not report.solution)
     if puzzle and report.solution:
         kind = KINDS[puzzle.kind]

@@ -4,12 +4,25 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import Grade
+from pipeline.core.words import ENGLISH
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 P = TypeVar("P", bound=Puzzle)
+
+MOST_WORDS, LONGEST_WORD = 200, 40  # in one list, and in letters
+
+
+class WordList(NamedTuple):
+    """Words to hide in one puzzle, as they are to be printed."""
+
+    title: str
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -20,9 +33,21 @@ class Order:
     barred: frozenset[str] = frozenset()
     overused: frozenset[str] = frozenset()  # techniques that are the crux of enough of the batch
 
+    # For a kind that has a library or subjects.
+    theme: str | None = None
+
+    # For a kind that has subjects.
+    subject: str = ""  # of this one puzzle; each batch deals them out
+    any_size: bool = False  # no size was asked for, so the kind may choose one
+    language: str = ENGLISH
+    for_children: bool = False
+    word_list: WordList | None = None  # in place of a subject
+    message: str = ""  # for the unused letters to spell
+    lower_case: bool = False
+    silhouette: "Image | None" = field(default=None, compare=False)  # in place of a subject
+
     # For a library.
     among: Sequence[Grade] = tuple(Grade)
-    theme: str | None = None
     colours: int = 1  # the most inks
     crop: bool = False  # `size` is then only the most
     cropped_to: Size | None = None  # only the pictures that come out at this size
@@ -65,21 +90,17 @@ class Stage(NamedTuple):
     small_side: int = 0  # for children, if `side` is too large for them
 
 
-class Library(ABC, Generic[P]):
-    """A collection of subjects, such as pictures, each of which may be used once."""
-
-    hardest: Grade  # of its puzzles
+class Subjects(ABC, Generic[P]):
+    """What a kind's puzzles can be about, such as lists of words or shapes. A batch uses each one
+    once before it repeats any."""
 
     @abstractmethod
     def themes(self) -> Sequence[str]: ...
 
     @abstractmethod
     def subjects(self, order: Order, seed: str) -> Sequence[str]:
-        """The subjects that suit the order, in a sequence that the seed decides."""
-
-    @abstractmethod
-    def puzzles(self, order: Order, subject: str) -> Iterable[P]:
-        """Puzzles of one subject, of any grade, the best first."""
+        """The subjects that suit the order, in a sequence that the seed decides. There are none
+        if its puzzles need none."""
 
     @abstractmethod
     def subject_of(self, puzzle: P) -> str: ...
@@ -87,6 +108,16 @@ class Library(ABC, Generic[P]):
     @abstractmethod
     def theme_of(self, subjects: Collection[str]) -> str | None:
         """The narrowest theme that has all these subjects, or None."""
+
+
+class Library(Subjects[P]):
+    """Pictures that are themselves the puzzles, so each has its own grade and is used only once."""
+
+    hardest: Grade  # of its puzzles
+
+    @abstractmethod
+    def puzzles(self, order: Order, subject: str) -> Iterable[P]:
+        """Puzzles of one subject, of any grade, the best first."""
 
     @abstractmethod
     def inks_in(self, puzzle: P) -> int:
@@ -109,6 +140,13 @@ class Generator(Generic[P]):
     tricky: Sequence[str] = ()  # elements kept for later sections, and out of books for children
     candidates: Callable[[Order, Random], Iterable[P]] = lambda order, random: ()
     library: Library[P] | None = None
+    subjects: Subjects[P] | None = None  # for `candidates`, which gets one as `Order.subject`
+    options: Collection[str] = ()  # the fields of `Generate` that only some kinds have
+
+    @property
+    def themed(self) -> Subjects[P] | None:
+        """Its library or its subjects, if it has either."""
+        return self.library or self.subjects
 
     def grades_at(self, side: int) -> list[Grade]:
         """The grades with enough square puzzles of this side to give each pupil in a class one."""

@@ -1,8 +1,8 @@
 """The table of functions that a kind of puzzle fills in. Shared code knows kinds only by this."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, NoReturn, TypeVar
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Editor
@@ -31,6 +31,10 @@ class GameId(NamedTuple):
 Tracer = Callable[[Any, Size | None, int, Deadline | None], tuple[P, str]]
 
 
+def _needs_a_ladder(*_: object) -> NoReturn:
+    raise NotImplementedError("this kind has no steps to draw")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[P, A]):
     # Files. `read` takes what the schema has passed; captions are read and written for it.
@@ -56,22 +60,24 @@ class Kind(Generic[P, A]):
     editor: Editor[P]
     summary: str = ""  # a sentence for the studio, if its name means nothing to a newcomer
 
-    # Teaching. `lessons.json` has the worked examples, and a puzzle for each technique.
-    techniques: Mapping[str, Grade]
-    explain: Callable[[P, Words, Deadline], list[Step]]
+    # Teaching. `lessons.json` has the examples, and a puzzle for each technique. A kind with no
+    # ladder of techniques leaves these out, and gets no steps, hints or worked example.
+    techniques: Mapping[str, Grade] = field(default_factory=dict)
+    explain: Callable[[P, Words, Deadline], list[Step]] = lambda puzzle, words, deadline: []
+    sketch_steps: Callable[[P, Sequence[Step]], str] = _needs_a_ladder
+    panel_figure: Callable[[P, Panel, Design], Figure] = _needs_a_ladder
 
     # In the terminal.
     answer_in_a_line: Callable[[A], str] = lambda answer: ""  # if it is short enough to quote
     answer_name: str = "Answer"  # before that line
     sketch_answer: Callable[[P, A], str]
-    sketch_steps: Callable[[P, Sequence[Step]], str]
 
     # On paper.
     title_is_secret: bool = False
     translated: Callable[[P, str], P] = lambda puzzle, language: puzzle  # its title and credit
+    own_text: Callable[[P], Iterable[str]] = lambda puzzle: ()  # that the setter typed
     puzzle_figure: Callable[[P, Design], Figure]
     answer_figure: Callable[[P, A, Design], Figure]
-    panel_figure: Callable[[P, Panel, Design], Figure]
     # For a kind whose hint is one line: a small map of where the line lies, and the line enlarged.
     line_figures: Callable[[P, Panel, Design], tuple[Figure, Figure]] | None = None
     with_shapes: Callable[[P], P | None] = lambda puzzle: None  # in place of its digits, if it can
@@ -81,3 +87,7 @@ class Kind(Generic[P, A]):
     # On a cover.
     part_solved: Callable[[P, A, Design], PartSolved]
     picture_figure: Callable[[P, A, Design], Figure] | None = None  # if its answer is a picture
+
+    @property
+    def has_ladder(self) -> bool:
+        return bool(self.techniques)

@@ -64,6 +64,7 @@ class Puzzle:
     license: str = ""
     source: str = ""
     solution: Answer | None = None
+    language: str = ""  # of its words, if it has any and its file says
 
     @property
     def size(self) -> Size:

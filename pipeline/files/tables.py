@@ -26,6 +26,7 @@ class Row(NamedTuple):
     number: int  # its line or row, from 1
     cells: list[str]  # each on one line, and trimmed
     is_typed: bool = False  # its commas have a space after them, which no spreadsheet writes
+    has_tabs: bool = False  # between its cells, as when it is pasted from a spreadsheet
 
     @property
     def filled(self) -> list[str]:
@@ -69,7 +70,12 @@ def _text_rows(text: str) -> Iterator[Row]:
             if len(its_lines) > 1 and "".join(its_lines).count('"') % 2:
                 raise csv.Error  # it has made one cell of the rest of the file
             is_typed = separator == "," and ", " in its_lines[0]
-            yield Row(number, [one_line(cell).strip() for cell in cells], is_typed)
+            yield Row(
+                number,
+                [one_line(cell).strip() for cell in cells],
+                is_typed,
+                separator == "\t" and len(cells) > 1,
+            )
             number = reader.line_num + 1
     except csv.Error:
         message = 'a quotation mark (") here is never closed, or a cell is far too long.'

@@ -28,8 +28,8 @@ def check_title(field: str, text: str) -> None:
 
 def check_theme(theme: str | None, kinds: Iterable[str]) -> None:
     if theme is not None:
-        libraries = filter(None, (KINDS[kind].generator.library for kind in kinds))
-        check_choice("theme", theme, [name for library in libraries for name in library.themes()])
+        themed = filter(None, (KINDS[kind].generator.themed for kind in kinds))
+        check_choice("theme", theme, sorted({name for own in themed for name in own.themes()}))
 
 
 def size_for(kind: str, size: Size | None) -> Size:

@@ -128,11 +128,12 @@ def usual_place(book: Book, job: str) -> Path:
 
 
 def unprintable_text(report: Report, fonts: Fonts) -> Iterator[Problem]:
-    """A problem, naming the file, for each title or credit that the fonts cannot print."""
+    """A problem, naming the file, for each title, credit or word that the fonts cannot print."""
     puzzle = report.puzzle
     assert puzzle
     credits = [puzzle.author, puzzle.copyright, puzzle.license]
-    for text in filter(None, (puzzle.title, *credits, any(credits) and puzzle.source)):
+    own = KINDS[puzzle.kind].own_text(puzzle)
+    for text in filter(None, (puzzle.title, *credits, any(credits) and puzzle.source, *own)):
         try:
             fonts.measure(str(text), 1, "regular")
         except Refusal as error:

@@ -65,6 +65,7 @@ class Hint:
 
 def hints_for(entries: list[Entry], words: Words) -> list[Hint]:
     """A book's hints. A gentle puzzle gets one only if the book has nothing harder."""
+    entries = [entry for entry in entries if entry.kind.has_ladder]
     harder = [entry for entry in entries if entry.verified.grade is not Grade.GENTLE]
     is_mixed, hints = len(by_kind(entries)) > 1, list[Hint]()
     for entry in harder or entries:

@@ -50,14 +50,16 @@ def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: flo
     """The rules and the worked example: on one page if the example is large enough there."""
     reading = column.for_reading()
     rules = [column.centring(reading, block) for block in _rules(name, entries, reading)]
-    example = _example_for(name, entries)
+    example = _example_for(name, entries, column.words.language)
     if example is None:
         return flow(rules, height)
     room, least = height - stack(rules).height - column.style.gap, SQUARE_EMS[3]
-    if beneath := _worked_example(example, column, room, EXAMPLE_GRIDS[0], least):
-        return [stack([*rules, beneath])]
     pair = [column.centring(reading, block) for block in _before_and_after(example, reading)]
     opening = min(flow(rules + pair, height), flow(rules, height), key=len)
+    if not KINDS[name].has_ladder:
+        return opening
+    if beneath := _worked_example(example, column, room, EXAMPLE_GRIDS[0], least):
+        return [stack([*rules, beneath])]
     alone = (_worked_example(example, column, height, grid) for grid in EXAMPLE_GRIDS)
     return opening + list(islice(filter(None, alone), 1))
 
@@ -151,13 +153,13 @@ def _before_and_after(example: Puzzle, column: Column) -> Iterator[Block]:
     yield from column.in_columns(halves, 2, column.style.gap * 1.5)
 
 
-def _example_for(name: str, entries: Sequence[Entry]) -> Puzzle | None:
-    """An example puzzle that is not among the book's own, or None if all are."""
+def _example_for(name: str, entries: Sequence[Entry], language: str) -> Puzzle | None:
+    """An example that suits the language and is not among the book's own puzzles, or None."""
     fingerprint = KINDS[name].fingerprint
     examples = [
         played_like(entries, puzzle)
         for key, puzzle in lessons(name).items()
-        if key.startswith("example")
+        if key.startswith("example") and language.startswith(puzzle.language)
     ]
     sizes = {example.size for example in examples}
     used = {fingerprint(entry.puzzle) for entry in entries if entry.puzzle.size in sizes}

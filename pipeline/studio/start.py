@@ -38,7 +38,7 @@ def about(studio: Studio, request: RequestFields) -> dict[str, Any]:
             "usual": kind.generator.sizes.usual,
             "sides": list(kind.generator.sizes.sides),
             "square": kind.generator.sizes.square,
-            "themes": list(library.themes()) if (library := kind.generator.library) else [],
+            "themes": list(themed.themes()) if (themed := kind.generator.themed) else [],
         }
         for name, kind in KINDS.items()
     ]

@@ -9,8 +9,9 @@ import pytest
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.kinds.nonogram import stock_colours
-from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs, sources, table
+from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs
 from pipeline.kinds.nonogram.palette import name_of
+from pipeline.kit.pictures import sources, table, themes
 from tests.support import ROOT, judged, page_texts, run, write
 
 
@@ -33,15 +34,15 @@ def test_there_are_enough():
     assert len(offered(10)) >= 100
     assert len(offered(25, colours=5)) >= 500
     assert len(offered(20, colours=5)) >= 200
-    for theme in choosing.themes():
+    for theme in themes():
         assert len(offered(25, theme=theme)) >= (50 if theme == "christmas" else 25)
         assert theme in run("new --help").stdout
     assert {"Santa", "Christmas tree", "Reindeer"} <= set(offered(25, theme="holidays"))
-    assert not {"Skull", "Swimming pool"} & choosing.themes()["holidays"]
+    assert not {"Skull", "Swimming pool"} & themes()["holidays"]
 
 
 def test_the_lists_name_only_what_is_there():
-    assert set().union(*choosing.themes().values()) == {motif.title for motif in motifs()}
+    assert set().union(*themes().values()) == {motif.title for motif in motifs()}
     for theme in table("emoji.toml").values():
         assert all(sources.emoji(character).size == (136, 128) for character in theme)
 

@@ -1,19 +1,19 @@
 """Batches of new puzzles: each written out, read back and judged, and none a repeat."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import count
+from itertools import count, cycle, islice
 from math import ceil
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from pipeline.core.deadline import Deadline
-from pipeline.core.generator import Order
-from pipeline.core.problems import Refusal, counted, errors_in, refusal, refuse_any
+from pipeline.core.generator import Order, WordList
+from pipeline.core.problems import Refusal, bad_option, counted, errors_in, refusal, refuse_any
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
@@ -38,7 +38,7 @@ class UsedPuzzles:
     """The puzzles that a new one must not repeat."""
 
     fingerprints: set[bytes] = field(default_factory=set)
-    subjects: set[str] = field(default_factory=set)  # of those that came from a library
+    subjects: Counter[tuple[str, str]] = field(default_factory=Counter)  # by kind and name
 
     @classmethod
     def of(cls, avoid: Iterable[Path], folder: Path) -> "UsedPuzzles":
@@ -62,10 +62,15 @@ class UsedPuzzles:
         self._add(report.puzzle, report.fingerprint)
         return is_new
 
+    def pass_over(self, report: Report) -> None:
+        """Let another puzzle have the subject of one that will not be printed."""
+        if report.puzzle and (own := KINDS[report.puzzle.kind].generator.subjects):
+            self.subjects[report.puzzle.kind, own.subject_of(report.puzzle)] -= 1
+
     def _add(self, puzzle: Puzzle, its_fingerprint: bytes) -> None:
         self.fingerprints.add(its_fingerprint)
-        if library := KINDS[puzzle.kind].generator.library:
-            self.subjects.add(library.subject_of(puzzle))
+        if themed := KINDS[puzzle.kind].generator.themed:
+            self.subjects[puzzle.kind, themed.subject_of(puzzle)] += 1
 
 
 def fresh(
@@ -82,6 +87,25 @@ def fresh(
     raise _unmet(kind, order, made, wanted)
 
 
+def of_each_list(
+    kind: str, order: Order, lists: Sequence[WordList], wanted: int, seed: object, used: UsedPuzzles
+) -> Iterator[Report]:
+    """Yield a puzzle for each list in turn. None is yielded until every list has made one, so that
+    a fault in the last list leaves no files behind."""
+    if wanted < len(lists):
+        message = (
+            f"there are {len(lists)} lists, and each needs a puzzle. Ask for more, or leave it out."
+        )
+        raise bad_option("count", message)
+    reports = (
+        report
+        for place, own in zip(range(wanted), cycle(lists))
+        for report in fresh(kind, replace(order, word_list=own), 1, f"{seed}/{place}", used)
+    )
+    yield from list(islice(reports, len(lists)))
+    yield from reports
+
+
 def samples(
     kind: str, side: int, grade: Grade | None, count: int, seed: object, **more: Any
 ) -> list[Report]:
@@ -89,13 +113,14 @@ def samples(
     return list(fresh(kind, Order(Size(side, side), grade, **more), count, seed, UsedPuzzles()))
 
 
-def saver(folder: Path) -> Callable[[Report], Path]:
-    """A function that saves a puzzle under the folder's next free number, not its title."""
+def saver(folder: Path, names_size: bool = True) -> Callable[[Report], Path]:
+    """A function that saves a puzzle under the folder's next free number, not its title. Without
+    the size in their names, puzzles of several sizes stay in order."""
     numbers = count(1)
 
     def save(report: Report) -> Path:
         assert report.puzzle
-        stem = f"{report.puzzle.kind}-{report.puzzle.size}"
+        stem = f"{report.puzzle.kind}-{report.puzzle.size}" if names_size else report.puzzle.kind
         names = (f"{stem}-{number:03}.json" for number in numbers)
         return add_file(folder, names, puzzle_bytes(report.puzzle))
 
@@ -110,7 +135,7 @@ def _from_a_library(
     if order.text:
         yield from filter(used.admit, _of_the_grade(order, library.lettered(order)))
         return
-    unused = [subject for subject in library.subjects(order, seed) if subject not in used.subjects]
+    unused = [own for own in library.subjects(order, seed) if not used.subjects[kind, own]]
     with closing(in_order(partial(_of_a_subject, kind, order), unused, jobs)) as reports:
         yield from (report for report in reports if report and used.admit(report))
 
@@ -130,7 +155,8 @@ def _set_afresh(
         seeds = [f"{seed}/{place}" for place in range(tried, tried + number)]
         tried += number
         work = partial(_of_a_seed, kind, replace(order, overused=overused))
-        with closing(in_order(work, seeds, jobs)) as reports:
+        draws = list(zip(seeds, _subjects(kind, order, seeds[0], used), strict=False))
+        with closing(in_order(work, draws, jobs)) as reports:
             for report in reports:
                 if report and report.reasoning and used.admit(report):
                     failures = repeats = 0
@@ -142,6 +168,13 @@ def _set_afresh(
                     failures += 1
                 if failures >= MOST_FAILURES + cruxes.total() or repeats >= patience:
                     return
+
+
+def _subjects(kind: str, order: Order, seed: str, used: UsedPuzzles) -> Iterator[str]:
+    """A subject for each puzzle in turn, the least used first; or else the order's own."""
+    own = KINDS[kind].generator.subjects
+    suiting = own.subjects(order, seed) if own and not order.subject else ()
+    return cycle(sorted(suiting, key=lambda name: used.subjects[kind, name]) or [order.subject])
 
 
 def _next_round(
@@ -164,9 +197,11 @@ def _of_the_grade(order: Order, candidates: Iterable[Puzzle]) -> Iterator[Report
             yield report
 
 
-def _of_a_seed(kind: str, order: Order, seed: str) -> Report | None:
+def _of_a_seed(kind: str, order: Order, draw: tuple[str, str]) -> Report | None:
+    seed, subject = draw
     random = Random(f"{seed}/{order.size}/{order.grade:d}")  # or grades would share their answers
-    return next(_of_the_grade(order, KINDS[kind].generator.candidates(order, random)), None)
+    candidates = KINDS[kind].generator.candidates(replace(order, subject=subject), random)
+    return next(_of_the_grade(order, candidates), None)
 
 
 def _of_a_subject(kind: str, order: Order, subject: str) -> Report | None:

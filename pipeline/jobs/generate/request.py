@@ -1,16 +1,18 @@
 """`generate`: write fresh puzzles of one kind into a folder."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 
 from pipeline.core.book import MOST_PUZZLES
-from pipeline.core.generator import Order
+from pipeline.core.generator import Order, WordList
 from pipeline.core.problems import bad_option, listed
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.typed import cleaned, one_line
+from pipeline.core.words import ENGLISH, LANGUAGES
 from pipeline.files.disk import check_folder
+from pipeline.files.images import open_image
 from pipeline.jobs.checks import MOST_INKS, check_choice, check_number, check_theme, size_for
 from pipeline.jobs.generate import batches
 from pipeline.jobs.proof import Checking
@@ -19,6 +21,13 @@ from pipeline.kinds import KINDS
 USUAL_COUNT = 10
 LONGEST_TEXT = 40
 ROOM_FOR_A_TEXT = Size(46, 32)  # as many squares as a sheet holds, beside their clues
+
+# The fields that only some kinds have, and what each is for.
+OPTIONS = {
+    **dict.fromkeys(("colours", "crop", "text"), "pictures"),
+    **dict.fromkeys(("language", "list_", "message", "lower_case"), "puzzles of words"),
+    "shape": "puzzles that fill a shape",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,11 +42,16 @@ class Generate:
     without: Collection[str] = ()
     avoid: Sequence[Path] = ()
 
-    # Only for a kind whose answers are pictures.
+    # Only for a kind that has them among its generator's `options`.
     theme: str | None = None
     colours: int = 1
     crop: bool = False
     text: str | None = None  # make one puzzle that spells this
+    language: str | None = None
+    list_: Sequence[WordList] = ()  # the lists of words
+    message: str | None = None
+    lower_case: bool = False
+    shape: str | Path | None = None  # the name of one of the kind's subjects, or an image
 
     def __post_init__(self) -> None:
         size_for(self.kind, self.size)
@@ -50,9 +64,13 @@ class Generate:
                 check_choice(field, name, generator.elements)
         if both := set(self.with_) & set(self.without):
             raise bad_option("without", f"every puzzle is also to have {listed(sorted(both))}.")
-        given = {"colours": self.colours > 1, "crop": self.crop, "text": self.text is not None}
-        if not generator.library and any(given.values()):
-            raise bad_option(max(given, key=given.__getitem__), "this is only for pictures.")
+        for own in fields(self):
+            is_given = getattr(self, own.name) != own.default
+            if own.name in OPTIONS and is_given and own.name not in generator.options:
+                raise bad_option(own.name, f"this is only for {OPTIONS[own.name]}.")
+        check_choice("language", self.language, LANGUAGES)
+        if self.theme and (self.list_ or self.shape):
+            raise bad_option("theme", "a theme would take the place of your own choice. Keep one.")
         if self.text is not None and not 0 < len(self._text) <= LONGEST_TEXT:
             raise bad_option("text", f"give from 1 to {LONGEST_TEXT} characters.")
         if self._text and (self.theme or self.colours > 1 or self.count not in (None, 1)):
@@ -63,9 +81,14 @@ class Generate:
     def run(self, checking: Checking) -> Iterator[Path]:
         """Save the puzzles one by one, yielding each path, so that a stopped run keeps them."""
         check_folder(self.out)
-        used, save = batches.UsedPuzzles.of(self.avoid, self.out), batches.saver(self.out)
-        count = 1 if self._text else self.count or USUAL_COUNT
-        reports = batches.fresh(self.kind, self._order(), count, self.seed, used, checking.jobs)
+        used = batches.UsedPuzzles.of(self.avoid, self.out)
+        order = self._order()
+        save = batches.saver(self.out, names_size=not order.any_size)
+        count = 1 if self._text else self.count or len(self.list_) or USUAL_COUNT
+        if self.list_:
+            reports = batches.of_each_list(self.kind, order, self.list_, count, self.seed, used)
+        else:
+            reports = batches.fresh(self.kind, order, count, self.seed, used, checking.jobs)
         for made, report in enumerate(reports, 1):
             yield save(report)
             checking.progress("Generating", made, count)
@@ -86,4 +109,17 @@ class Generate:
             colours=self.colours,
             crop=self.crop or is_free,
             text=self._text,
+            any_size=bool(generator.subjects and not self.size),
+            language=self.language or ENGLISH,
+            message=one_line(self.message or ""),
+            lower_case=self.lower_case,
+            subject=self.shape if isinstance(self.shape, str) else "",
+            silhouette=open_image(self.shape) if isinstance(self.shape, Path) else None,
         )
+
+
+def name_or_file(shape: str | Path | None) -> str | Path | None:
+    """A shape as it was typed. It is a file if it has an ending such as ".png", or a folder."""
+    if isinstance(shape, str) and (Path(shape).suffix or len(Path(shape).parts) > 1):
+        return Path(shape)
+    return shape

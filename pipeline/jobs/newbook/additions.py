@@ -50,6 +50,8 @@ class MorePuzzles:
             self.grade,
             barred=frozenset(generator.tricky if book.rules == SIMPLE else ()),
             theme=theme_of(kind, own),
+            language=book.language,
+            for_children=book.rules == SIMPLE,
             colours=INKS_IN_A_COLOUR_BOOK if book.colour else 1,
             crop=True,
         )

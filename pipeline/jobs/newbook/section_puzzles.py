@@ -46,7 +46,16 @@ class NewBookSettings:
 
     def order(self, size: Size, grade: Grade | None) -> Order:
         colours = INKS_IN_A_COLOUR_BOOK if self.book.colour else 1
-        return Order(size, grade, among=self.grades, theme=self.theme, colours=colours, crop=True)
+        return Order(
+            size,
+            grade,
+            among=self.grades,
+            theme=self.theme,
+            language=self.book.language,
+            for_children=self.audience.is_young,
+            colours=colours,
+            crop=True,
+        )
 
     def fits(self, report: Report) -> bool:
         return fits(report, self.book, self.fonts)
@@ -121,6 +130,7 @@ class SectionPuzzles:
                 self.puzzles.append(report)
             else:
                 self.misfits += 1
+                settings.used.pass_over(report)
             settings.checking.progress(self.title, len(self.puzzles), wanted)
 
     def _order(self, size: Size) -> Order:

@@ -13,6 +13,7 @@ from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import GRADES, Grade
+from pipeline.core.words import SIMPLE
 from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import read_bytes
 from pipeline.jobs.build.fitting import MOST_MISFITS, fits
@@ -105,6 +106,7 @@ class PuzzleMaker:
                     made.append(report)
                 else:
                     misfits += 1
+                    self.used.pass_over(report)
                 self.progress("Making puzzles", len(made), number)
             if len(made) + misfits < before + short:
                 break
@@ -147,6 +149,8 @@ def specs_of(
                 wanted=new,
                 barred=frozenset(generator.elements) - (own if strictly else met[kind]),
                 theme=themes[kind],
+                language=book.language,
+                for_children=book.rules == SIMPLE,
                 colours=generator.library.inks_in(puzzle) if generator.library else 1,
             )
             specs[listed] = PuzzleSpec(kind, order)
@@ -193,9 +197,9 @@ def _puzzle_and_grade(printed: Sequence[ListedPuzzle], place: int) -> tuple[Puzz
 
 
 def theme_of(kind: str, puzzles: Sequence[Puzzle]) -> str | None:
-    """The theme that all the pictures of one kind share, if there are enough to tell."""
-    if library := KINDS[kind].generator.library:
-        subjects = {library.subject_of(puzzle) for puzzle in puzzles if puzzle.kind == kind}
+    """The theme that all the puzzles of one kind share, if there are enough to tell."""
+    if themed := KINDS[kind].generator.themed:
+        subjects = {themed.subject_of(puzzle) for puzzle in puzzles if puzzle.kind == kind}
         if len(subjects) >= LEAST_FOR_A_THEME:
-            return library.theme_of(subjects)
+            return themed.theme_of(subjects)
     return None

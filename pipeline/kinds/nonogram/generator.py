@@ -5,15 +5,14 @@ from collections.abc import Collection, Iterable, Sequence
 from pipeline.core.generator import Generator, Library, Order, Sizes, Stage
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.nonogram.puzzle import Nonogram
+from pipeline.kit import pictures
 
 
 class Pictures(Library[Nonogram]):
     hardest = Grade.HARD  # each is mended until line logic solves it
 
     def themes(self) -> Sequence[str]:
-        from pipeline.kinds.nonogram.library import choosing
-
-        return list(choosing.themes())
+        return list(pictures.themes())
 
     def subjects(self, order: Order, seed: str) -> Sequence[str]:
         from pipeline.kinds.nonogram.library import choosing
@@ -31,9 +30,7 @@ class Pictures(Library[Nonogram]):
         return choosing.subject_of(puzzle)
 
     def theme_of(self, subjects: Collection[str]) -> str | None:
-        from pipeline.kinds.nonogram.library import choosing
-
-        return choosing.theme_of(subjects)
+        return pictures.theme_of(subjects)
 
     def inks_in(self, puzzle: Nonogram) -> int:
         return 1 + len(puzzle.palette)
@@ -64,4 +61,5 @@ GENERATOR: Generator[Nonogram] = Generator(
     ),
     in_a_usual_book=12,
     library=Pictures(),
+    options=("theme", "colours", "crop", "text"),
 )

@@ -7,29 +7,31 @@ from PIL import Image, ImageColor
 
 from pipeline.kinds.nonogram.palette import name_of
 from pipeline.kinds.nonogram.puzzle import BLACK, Nonogram, drawn
+from pipeline.kit.pictures.colours import COLOURS
 
-# Each colour, by its letter in a puzzle file.
-STOCK_COLOURS = {
-    BLACK: "#000000",
-    "r": "#d92525",
-    "m": "#801020",
-    "o": "#f5821f",
-    "y": "#ffd91a",
-    "g": "#2fa043",
-    "f": "#14602a",
-    "l": "#b8e688",
-    "t": "#0f9696",
-    "b": "#1f78dc",
-    "n": "#17308a",
-    "s": "#8fd3fa",
-    "v": "#8a3fb8",
-    "p": "#f99ab8",
-    "w": "#8f5630",
-    "e": "#ecc48c",
-    "a": "#c4c4c4",
-    "d": "#5f5f5f",
+# The letter of each colour in a puzzle file.
+LETTERS = {
+    "black": BLACK,
+    "red": "r",
+    "dark_red": "m",
+    "orange": "o",
+    "yellow": "y",
+    "green": "g",
+    "dark_green": "f",
+    "light_green": "l",
+    "teal": "t",
+    "blue": "b",
+    "dark_blue": "n",
+    "light_blue": "s",
+    "purple": "v",
+    "pink": "p",
+    "brown": "w",
+    "beige": "e",
+    "grey": "a",
+    "dark_grey": "d",
 }
-BY_NAME = {name_of(colour): letter for letter, colour in STOCK_COLOURS.items()} | {"white": "a"}
+STOCK_COLOURS = {letter: COLOURS[name] for name, letter in LETTERS.items()}
+BY_NAME = LETTERS | {"white": "a"}
 
 LEAST_APART = 28  # in CIELAB, where 2 can only just be seen
 

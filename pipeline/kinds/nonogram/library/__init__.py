@@ -1,4 +1,4 @@
-"""Titled pictures: icons, emoji and cut-outs, which are traced, and small drawings."""
+"""The library's pictures as nonograms. Icons, emoji and cut-outs are traced; drawings are ready."""
 
 import tomllib
 from collections.abc import Callable, Iterator
@@ -11,7 +11,6 @@ from PIL import Image
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.puzzle import Size
-from pipeline.kinds.nonogram.library import sources
 from pipeline.kinds.nonogram.pictures import Outline, Tracing, traced
 from pipeline.kinds.nonogram.pictures.solvable import solvable
 from pipeline.kinds.nonogram.pictures.tones import Tone
@@ -19,10 +18,7 @@ from pipeline.kinds.nonogram.puzzle import LARGEST, Nonogram, Picture, differenc
 from pipeline.kinds.nonogram.stock_colours import in_stock_colours
 from pipeline.kinds.nonogram.trimming import without_specks
 from pipeline.kit.model.puzzle import symbols_in
-
-ICON_SOURCE = (
-    "Adapted from Material Design Icons, under https://www.apache.org/licenses/LICENSE-2.0"
-)
+from pipeline.kit.pictures import ICON_AUTHOR, ICON_LICENSE, ICON_SOURCE, entries, sources
 
 # From this size up there are traced pictures enough, and a small drawing would be lost in the grid.
 TRACED_ONLY = 15
@@ -112,34 +108,23 @@ class Traced(Motif):
 class Icon(Traced):
     def picture(self, size: Size, colours: int) -> Nonogram | None:
         if picture := super().picture(size, colours):
-            return replace(
-                picture, author="Pictogrammers", license="Apache-2.0", source=ICON_SOURCE
-            )
+            return replace(picture, author=ICON_AUTHOR, license=ICON_LICENSE, source=ICON_SOURCE)
         return None
 
 
 @cache
 def motifs() -> tuple[Motif, ...]:
     found: list[Motif] = []
-    for theme, character, entry in _entries("emoji.toml"):
+    for theme, character, entry in entries("emoji.toml"):
         name, image = f"emoji_{ord(character):x}", partial(sources.emoji, character)
         found.append(Traced(name=name, theme=theme, image=image, **entry))
-    for theme, name, entry in _entries("cut-outs.toml"):
+    for theme, name, entry in entries("cut-outs.toml"):
         image = partial(sources.cut_out, entry.pop("pieces").strip().splitlines())
         found.append(Traced(name=f"cut_{name}", theme=theme, image=image, **entry))
-    for theme, name, (title, least) in _entries("icons.toml"):
+    for theme, name, (title, least) in entries("icons.toml"):
         image = partial(sources.icon, name)
         found.append(Icon(name=name, theme=theme, title=title, image=image, black=least))
-    for theme, name, entry in _entries("drawings.toml"):
+    for theme, name, entry in entries("drawings.toml"):
         rows = tuple(entry["picture"].split())
         found.append(Drawing(name=f"small_{name}", theme=theme, title=entry["title"], rows=rows))
     return tuple(found)
-
-
-def table(file: str) -> dict[str, Any]:
-    return tomllib.loads(files(__package__).joinpath(file).read_text(encoding="utf-8"))
-
-
-def _entries(file: str) -> Iterator[tuple[str, str, Any]]:
-    for theme, entries in table(file).items():
-        yield from ((theme, key, entry) for key, entry in entries.items())

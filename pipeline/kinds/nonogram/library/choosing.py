@@ -1,7 +1,7 @@
 """Which pictures suit an order. A subject is a title, and may have several pictures."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from random import Random
@@ -9,22 +9,12 @@ from random import Random
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
-from pipeline.kinds.nonogram.library import Motif, motifs, table
+from pipeline.kinds.nonogram.library import Motif, motifs
 from pipeline.kinds.nonogram.puzzle import Nonogram
 from pipeline.kinds.nonogram.trimming import centred, cropped, lone_squares
+from pipeline.kit.pictures import themes
 
 MOST_LONE_SQUARES = 2  # a pair of eyes; more would make a hard puzzle hard for the wrong reason
-
-
-@cache
-def themes() -> dict[str, set[str]]:
-    """The titles in each theme: those listed under it, and those that `themes.toml` adds."""
-    titles = defaultdict(set)
-    for motif in motifs():
-        titles[motif.theme].add(motif.title)
-    for theme, entry in table("themes.toml").items():
-        titles[theme].update(entry["titles"], *(titles[other] for other in entry.get("with", ())))
-    return dict(sorted(titles.items()))
 
 
 def subjects(order: Order, seed: str) -> list[str]:
@@ -52,11 +42,6 @@ def puzzles(order: Order, title: str) -> Iterator[Nonogram]:
 def subject_of(puzzle: Nonogram) -> str:
     """A puzzle's library title, found by its motif since a publisher may have renamed it."""
     return next((motif.title for motif in motifs() if motif.name == puzzle.motif), puzzle.title)
-
-
-def theme_of(titles: Collection[str]) -> str | None:
-    holding = (theme for theme, own in themes().items() if own.issuperset(titles))
-    return min(holding, key=lambda theme: len(themes()[theme]), default=None)
 
 
 def _has_the_shape(motif: Motif, size: Size) -> bool:

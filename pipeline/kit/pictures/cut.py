@@ -5,8 +5,8 @@ from pathlib import Path
 
 from fontTools import subset
 
-from pipeline.kinds.nonogram.library import table
-from pipeline.kinds.nonogram.library.sources import EMOJI_FONT
+from pipeline.kit.pictures import table
+from pipeline.kit.pictures.sources import EMOJI_FONT
 
 if __name__ == "__main__":
     options = subset.Options(layout_features=[], name_IDs=["*"])

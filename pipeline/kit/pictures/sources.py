@@ -1,4 +1,4 @@
-"""The images that the library's pictures are traced from."""
+"""Draw the library's pictures as images."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -11,7 +11,7 @@ from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from pipeline.core.shapes import Point
-from pipeline.kinds.nonogram.stock_colours import BY_NAME, STOCK_COLOURS
+from pipeline.kit.pictures.colours import COLOURS
 
 EMOJI_FONT = "NotoColorEmoji.ttf"
 
@@ -19,10 +19,7 @@ EMOJI_FONT = "NotoColorEmoji.ttf"
 ICON_PIXELS = 480
 
 CUT_OUT_PIXELS = 3  # to each of a cut-out's hundred units
-COLOURS = {name: STOCK_COLOURS[letter] for name, letter in BY_NAME.items()} | {
-    "white": "#ffffff",
-    "hole": "#00000000",
-}
+PAPERS = COLOURS | {"white": "#ffffff", "hole": "#00000000"}
 
 
 def icon(name: str) -> Image.Image:
@@ -56,9 +53,9 @@ def cut_out(pieces: Iterable[str]) -> Image.Image:
         lengths = [float(word) * CUT_OUT_PIXELS for word in words if word != "twice"]
         width = lengths.pop(0) if form == "line" else 0
         points = list(zip(lengths[::2], lengths[1::2], strict=True))
-        _draw_shape(pen, COLOURS[colour], form, points, width)
+        _draw_shape(pen, PAPERS[colour], form, points, width)
         if "twice" in words:
-            _draw_shape(pen, COLOURS[colour], form, [(side - 1 - x, y) for x, y in points], width)
+            _draw_shape(pen, PAPERS[colour], form, [(side - 1 - x, y) for x, y in points], width)
     return image
 
 
