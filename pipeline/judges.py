@@ -156,6 +156,8 @@ def _verdict(puzzle: Puzzle, deadline: Deadline) -> Report:
     if not found:
         message = "nothing fits all the clues. Look for a mistyped one."
         return _report(Verdict.NO_SOLUTION, message, more=broken)
+    if len(found) > 1 and (named := tuple(islice(kind.ambiguities(puzzle), 8))):
+        return Report("", Verdict.AMBIGUOUS, named, solutions=found)
     if len(found) > 1:
         where = listed(kind.differences(puzzle, *found), most=8)
         lines = [line for answer in found if (line := kind.answer_in_a_line(answer))]

@@ -19,6 +19,7 @@ class Section:
     title: str = ""
     note: str = ""
     per_page: int = 1
+    alone: tuple[str, ...] = ()  # the kinds whose puzzles have a page each, whatever `per_page` is
     order: str = "listed"
     symbols: str = "digits"  # or "shapes", for the puzzles that can be played with them
     image: Path | None = None

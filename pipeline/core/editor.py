@@ -35,6 +35,7 @@ class Field(Generic[P]):
     text: str
     edge: str = ""
     line: int = 0  # its place along that edge
+    is_long: bool = False  # it holds a list of words, one to a line
     typed: Callable[[P, str], P]
 
 

@@ -52,6 +52,8 @@ class Kind(Generic[P, A]):
     # Help for setters.
     impossible_clues: Callable[[P], Iterable[Problem]]
     remarks: Callable[[P, A], Iterable[Problem]]  # warnings about a sound puzzle
+    # Says better than `differences` can why there are two solutions, in a kind that knows.
+    ambiguities: Callable[[P], Iterable[Problem]] = lambda puzzle: ()
     differences: Callable[[P, A, A], list[Square]]
     # `advise` takes the solutions found. The stored one is first, if it keeps the rules.
     advise: Callable[[P, Sequence[A], Deadline], Iterable[Problem]]
@@ -76,6 +78,7 @@ class Kind(Generic[P, A]):
     title_is_secret: bool = False
     translated: Callable[[P, str], P] = lambda puzzle, language: puzzle  # its title and credit
     own_text: Callable[[P], Iterable[str]] = lambda puzzle: ()  # that the setter typed
+    credit_for_art: Callable[[P, Design], str] = lambda puzzle, design: ""  # that a look adds
     puzzle_figure: Callable[[P, Design], Figure]
     answer_figure: Callable[[P, A, Design], Figure]
     # For a kind whose hint is one line: a small map of where the line lies, and the line enlarged.

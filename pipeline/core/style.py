@@ -48,6 +48,7 @@ class Style:
     keyline: bool = False  # a fine line runs round the border
     rounded: bool = False  # the border has round corners
     flag_and_chest: bool = False  # a flag and a chest stand for the entrance and 宝
+    icons: bool = False  # words to find have icons, and boxes to tick
 
     colour: bool = False
     sparing: bool = False  # no large dark areas

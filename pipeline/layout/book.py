@@ -76,7 +76,11 @@ def lay_out_book(
 
 
 def puzzle_deck(
-    book: Book, entries: list[Entry], design: PageDesign, with_hints: Container[int]
+    book: Book,
+    entries: list[Entry],
+    design: PageDesign,
+    with_hints: Container[int],
+    alone: Sequence[str] = (),
 ) -> Deck:
     """The cards of one section's puzzles. `with_hints` has the numbers of those with a hint."""
     is_mixed, rule = len(by_kind(entries)) > 1, "reminder" if book.reminders else ""
@@ -85,7 +89,7 @@ def puzzle_deck(
         refers_to = ["hint", "answer"] if entry.number in with_hints else ["answer"]
         return PuzzleCard(entry, design, refers_to, rule, names_kind=is_mixed)
 
-    return Deck(entries, card, fills=True, stacks=book.trim.height > book.trim.width)
+    return Deck(entries, card, fills=True, stacks=book.trim.height > book.trim.width, alone=alone)
 
 
 @dataclass(frozen=True)
@@ -248,7 +252,7 @@ class _Plan:
             teaches=self.book.techniques,
         )
         deck, most = (
-            puzzle_deck(self.book, entries, column.design, self.with_hints),
+            puzzle_deck(self.book, entries, column.design, self.with_hints, section.alone),
             section.per_page,
         )
         pages, opening = [], []

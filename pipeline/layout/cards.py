@@ -138,7 +138,7 @@ def page_references(
 
 def credit_block(entry: Entry, column: Column) -> Block:
     """The puzzle's author, licence and source in the least type, to stand under its grid."""
-    style, credit = column.style, entry.credit(column.words)
+    style, credit = column.style, entry.credit(column.design)
     if not credit:
         return Block(0)
     return stack([Block(3), column.text(credit, style.least, ink=style.quiet)])

@@ -9,6 +9,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.kind import Kind
 from pipeline.core.puzzle import Puzzle
 from pipeline.core.reasoning import Step
+from pipeline.core.style import Design
 from pipeline.core.verified import Verified
 from pipeline.core.words import Words
 from pipeline.kinds import KINDS
@@ -52,16 +53,18 @@ class Entry:
     def grade(self, words: Words) -> str:
         return words(f"grade.{self.verified.grade!s}") if self.verified.grade else ""
 
-    def credit(self, words: Words) -> str:
+    def credit(self, design: Design) -> str:
+        words, for_art = design.words, self.kind.credit_for_art(self.puzzle, design)
         puzzle = self.kind.translated(self.puzzle, words.language)
         if not (puzzle.author or puzzle.license or puzzle.copyright):
-            return ""
+            return for_art
         spoils = self.kind.title_is_secret and puzzle.title.lower() in puzzle.source.lower()
         return words.separated(
             puzzle.author and words("credit.author", author=puzzle.author),
             puzzle.copyright,
             puzzle.license and words("credit.license", license=puzzle.license),
             "" if puzzle.title and spoils else puzzle.source,
+            for_art,
         )
 
 

@@ -83,7 +83,7 @@ def credit_lines(entries: Sequence[Entry], column: Column) -> Iterator[Block]:
     style, words = column.style, column.words
     credited: dict[str, list[int]] = {}
     for entry in entries:
-        if credit := entry.credit(words):
+        if credit := entry.credit(column.design):
             credited.setdefault(credit, []).append(entry.number)
     for credit, numbers in credited.items():
         head, *rest = column.lines(_puzzle_numbers(numbers, words), style.small, "semibold")

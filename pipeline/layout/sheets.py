@@ -223,7 +223,7 @@ class Sheets:
         yield head
 
         def notes(within: Column) -> list[Block]:
-            about = words.separated(entry.grade(words), entry.credit(words))
+            about = words.separated(entry.grade(words), entry.credit(column.design))
             line = within.text(about, style.small, "semibold")
             return [line, *main_steps(entry, within)]
 
@@ -259,7 +259,7 @@ def _legend(name: str, entries: Sequence[Entry], column: Column) -> Block:
 def pictures(entry: Entry, design: PageDesign) -> tuple[Page, Page]:
     """A puzzle and its answer, each on a page of its own size, with its credit and no heading."""
     kind, puzzle, style = entry.kind, entry.puzzle, design.style
-    pad, credit = style.body, entry.credit(design.words)
+    pad, credit = style.body, entry.credit(design)
 
     def page(figure: Figure, notes: Sequence[LegendEntry]) -> Page:
         side = max(figure.smallest, min(figure.largest, 5 * INCH / max(figure.grid)))

@@ -1,7 +1,8 @@
 """Arrange cards on pages: as many to a page as are asked for and fit."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import lru_cache, partial
+from itertools import takewhile
 from math import ceil
 from typing import NamedTuple, Protocol
 
@@ -56,6 +57,13 @@ class Deck(NamedTuple):
     card: Callable[[Entry], Tile]
     fills: bool = False  # the cards grow to fill their page, and share what is left of it
     stacks: bool = False  # two on a page stand one above the other, if they can
+    alone: Collection[str] = ()  # the kinds that share no page
+
+    def sharing(self, start: int, most: int) -> int:
+        """How many cards from `start` on may share a page that holds `most`."""
+        entries = self.entries[start : start + most]
+        sociable = takewhile(lambda entry: entry.puzzle.kind not in self.alone, entries)
+        return max(1, len(list(sociable)))
 
     def cards_at(self, places: range) -> list[Tile]:
         return [_card(self.card, self.entries[place]) for place in places]
@@ -100,7 +108,7 @@ def tiled(deck: Deck, most: int, column: Column, room: Room) -> Iterator[Tiled]:
 def short_pages(deck: Deck, most: int, column: Column, room: Room) -> Iterator[int]:
     """The number of cards on each page that has room for fewer than were wanted on it."""
     for tiling in _dealt(deck, most, column, room):
-        if len(tiling.places) < min(most, len(deck.entries) - tiling.places.start):
+        if len(tiling.places) < deck.sharing(tiling.places.start, most):
             yield len(tiling.places)
 
 
@@ -108,7 +116,8 @@ def _dealt(deck: Deck, most: int, column: Column, room: Room) -> Iterator[_Tilin
     """Each page in turn. At the end, `NoRoom` names the cards that fit no page."""
     start, misfits, total = 0, [], len(deck.entries)
     while start < total:
-        for slots in range(min(most, total), 0, -1):
+        wanted = deck.sharing(start, most) if deck.alone else min(most, total)
+        for slots in range(wanted, 0, -1):
             places = range(start, min(start + slots, total))
             height = room(deck.entries[start : places.stop])
             if tiling := _best_tiling(deck, places, slots, column, height):

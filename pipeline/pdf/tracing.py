@@ -3,9 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from fontTools.pens.recordingPen import RecordingPen
-
-from pipeline.core.curves import bend
+from pipeline.core.glyphs import glyph_outlines
 from pipeline.core.shapes import Fills, Point, Shape, Strokes, Traced, scaled
 from pipeline.pdf.fonts import Fonts, shaper
 
@@ -27,17 +25,7 @@ def traced(shape: Traced, fonts: Fonts) -> list[Shape]:
 
 @cache
 def _glyph(file: Path, character: str) -> tuple[list[list[Point]], float]:
-    """A character's outlines and width, in ems. All curves in a TrueType font are parabolas."""
-    font, pen = shaper(file), RecordingPen()
-    glyph, em = font.get_nominal_glyph(ord(character)), font.face.upem
-    font.draw_glyph_with_pen(glyph, pen)
-    outlines: list[list[Point]] = []
-    for move, places in pen.value:
-        points = [(x / em, -y / em) for x, y in places]
-        if move == "moveTo":
-            outlines.append(points)
-        elif move == "qCurveTo":
-            outlines[-1] += bend(outlines[-1][-1], points[0], points[1], 5)[1:]
-        else:
-            outlines[-1] += points
-    return outlines, font.get_glyph_h_advance(glyph) / em
+    """A character's outlines and width, in ems."""
+    font = shaper(file)
+    advance = font.get_glyph_h_advance(font.get_nominal_glyph(ord(character)))
+    return glyph_outlines(font, character), advance / font.face.upem

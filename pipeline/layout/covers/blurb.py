@@ -20,7 +20,7 @@ def facts(jacket: Jacket) -> list[str]:
     lines = [words.separated(count, grade_range(entries, words))]
     if all(entry.verified.grade for entry in entries):
         lines.append(words("cover.no_guessing"))
-    return [*lines, words("cover.with_hints" if jacket.book.hints else "cover.with_answers")]
+    return [*lines, words("cover.with_hints" if _help(jacket) == "hints" else "cover.with_answers")]
 
 
 def default_blurb(jacket: Jacket) -> str:
@@ -32,9 +32,16 @@ def default_blurb(jacket: Jacket) -> str:
     sentences = [
         words.sentence(f"{table}.{opening}", puzzles=_contents(jacket)),
         _difficulty(jacket, table),
-        words(f"{table}.hints" if book.hints else f"{table}.answers"),
+        words(f"{table}.{_help(jacket)}"),
     ]
     return "\n".join(sentences)  # set as a space, except in Japanese
+
+
+def _help(jacket: Jacket) -> str:
+    """The phrase for the help that the book has. Hints and examples need a kind with a ladder."""
+    if not any(entry.kind.has_ladder for entry in jacket.entries):
+        return "only_answers"
+    return "hints" if jacket.book.hints else "answers"
 
 
 def _contents(jacket: Jacket) -> str:

@@ -65,7 +65,7 @@ class Playful(Look):
     playful = True
 
     def adjusted_style(self, style: Style) -> Style:
-        return replace(style, border=0.085, rounded=True, flag_and_chest=True)
+        return replace(style, border=0.085, rounded=True, flag_and_chest=True, icons=True)
 
     def title_page(self, titles: Titles, column: TextColumn, height: float, size: float) -> Block:
         style, frame = column.style, Box(0, 0, column.width, height).inset(PEN)

@@ -1,11 +1,8 @@
 """The library's pictures as nonograms. Icons, emoji and cut-outs are traced; drawings are ready."""
 
-import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache, partial
-from importlib.resources import files
-from typing import Any
 
 from PIL import Image
 
