@@ -13,9 +13,8 @@ from pipeline.files.tables import WORKBOOKS, Row, read_table, table_in
 SPREADSHEETS = (*WORKBOOKS, ".csv", ".tsv")
 MOST_LISTS = 1000
 LONGEST_TITLE = 200
-BULLET = re.compile(
-    r"^(?:\(?\d{1,3}(?:[.):、．）]\s*|\s+(?:-\s+)?|$)|[a-z][.)]\s+|[-–—*•·▪◦●○■□☐✓・\uf0b7]\s*)+"
-)
+BULLET = re.compile(r"^(?:\(?\d{1,3}[.):．）](?!\d)\s*|[a-z][.)]\s+|[-–—*•·▪◦●○■□☐✓・\uf0b7]\s*)+")
+NUMBER = re.compile(r"^\d{1,3}\s+(-\s+)?")  # a bullet only if every word has a number
 SEPARATOR = re.compile("[,;，、；]")
 
 
@@ -33,8 +32,11 @@ def _lists_in(rows: Sequence[Row], is_a_spreadsheet: bool) -> list[WordList]:
     filled = [row for row in rows if row.filled]
     has_a_heading = any(row.filled[0].startswith("#") and len(row.filled) == 1 for row in filled)
     is_a_table = len(filled) > 1 and not has_a_heading and not any(row.is_typed for row in filled)
-    if is_a_table and (is_a_spreadsheet or any(row.has_tabs for row in filled)):
-        lists = list(_in_columns(filled, is_titled=is_a_spreadsheet))
+    if is_a_table and (
+        is_a_spreadsheet
+        or any(row.has_tabs and len(list(filter(_has_letters, row.cells))) > 1 for row in filled)
+    ):
+        lists = list(_in_columns(filled))
     else:
         lists = list(_in_paragraphs(rows))
     if not lists:
@@ -46,15 +48,12 @@ def _lists_in(rows: Sequence[Row], is_a_spreadsheet: bool) -> list[WordList]:
     return lists
 
 
-def _in_columns(rows: Sequence[Row], is_titled: bool) -> Iterator[WordList]:
+def _in_columns(rows: Sequence[Row]) -> Iterator[WordList]:
     """A list in each column, under its title. Columns of numbers or bullets are passed over."""
     every = zip_longest(*(row.cells for row in rows), fillvalue="")
-    columns = [column for column in every if _words(column[1:])]
+    columns = [column for column in every if any(map(_has_letters, column[1:]))]
     for first, *rest in columns:
-        if is_titled or len(columns) > 1:
-            yield WordList(first.lstrip("# "), _words(rest))
-        else:
-            yield WordList("", _words([first, *rest]))
+        yield WordList(first.lstrip("# "), _words(rest))
 
 
 def _in_paragraphs(rows: Sequence[Row]) -> Iterator[WordList]:
@@ -71,14 +70,21 @@ def _in_paragraphs(rows: Sequence[Row]) -> Iterator[WordList]:
             if is_a_title:
                 title = ", ".join(row.filled).lstrip("#＃ ")
             else:
-                cells += row.filled
+                is_numbered = len(row.filled) > 1 and row.filled[0].isdigit()
+                cells += row.filled[is_numbered:]
     if title or cells:
         yield WordList(title, _words(cells))
 
 
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
 def _words(cells: Sequence[str]) -> tuple[str, ...]:
-    parts = (part for cell in cells for part in SEPARATOR.split(cell))
-    words = (BULLET.sub("", part.strip()).strip() for part in parts)
+    parts = [part.strip() for cell in cells for part in SEPARATOR.split(cell) if part.strip()]
+    words = [BULLET.sub("", part) for part in parts]
+    if all(part[0].isdigit() for part in parts):
+        words = [NUMBER.sub("", word) for word in words]
     return tuple(" ".join(word.split()) for word in words if word)
 
 

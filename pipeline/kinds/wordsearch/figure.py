@@ -47,7 +47,7 @@ from pipeline.kit.draw.sketch import sketch
 RIM, CORNER, LOOP = 0.25, 0.5, 0.77
 LETTER, LETTER_IN_AN_ANSWER, LARGEST_LETTER = 0.66, 0.58, 0.72
 
-SMALLEST, SMALLEST_ANSWER, LARGEST = 6 * MM, 4 * MM, 14 * MM
+SMALLEST, SMALLEST_ANSWER, LARGEST = 5.8 * MM, 4 * MM, 14 * MM  # 30 squares then fit A4
 
 
 def puzzle_figure(puzzle: WordSearch, design: Design) -> Figure:

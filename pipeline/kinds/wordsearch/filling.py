@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from pipeline.core.puzzle import Square
+from pipeline.core.puzzle import Size, Square
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.wordsearch.placing import Layout, NoPlace
-from pipeline.kinds.wordsearch.puzzle import DIRECTIONS, Place
+from pipeline.kinds.wordsearch.puzzle import DIRECTIONS, EMPTY, Place
 from pipeline.kinds.wordsearch.reasoner import EXPERT_FALSE_STARTS, START
 from pipeline.kinds.wordsearch.rude import rude_places
 from pipeline.kinds.wordsearch.search import Lines
@@ -20,7 +20,9 @@ def fill(layout: Layout, grade: Grade, language: str, message: str, random: Rand
     free = [square for square in layout.size.squares() if square not in layout.letters]
     supply = "".join(layout.places)
     if message:
-        layout.letters.update(zip(free, message, strict=True))
+        by_corner = sorted(free, key=lambda square: _steps_to_a_corner(square, layout.size))
+        layout.letters.update(dict.fromkeys(by_corner[: len(free) - len(message)], EMPTY))
+        layout.letters.update(zip(sorted(by_corner[-len(message) :]), message, strict=True))
         free = []
     elif grade is Grade.EXPERT:
         _plant_false_starts(layout, random)
@@ -35,6 +37,11 @@ def fill(layout: Layout, grade: Grade, language: str, message: str, random: Rand
                 raise NoPlace(word)
             layout.letters[random.choice(squares)] = random.choice(supply)
     raise NoPlace(unwanted[0][0])
+
+
+def _steps_to_a_corner(square: Square, size: Size) -> int:
+    row, column = square
+    return min(row, size.height - 1 - row) + min(column, size.width - 1 - column)
 
 
 def _unwanted(layout: Layout, grade: Grade, language: str) -> Iterator[tuple[str, Place]]:

@@ -15,17 +15,20 @@ from pipeline.core.typed import folded
 from pipeline.kinds.wordsearch.filling import fill
 from pipeline.kinds.wordsearch.letters import by_custom, capital
 from pipeline.kinds.wordsearch.notation import faults_of_words
-from pipeline.kinds.wordsearch.placing import Layout, NoPlace, packed, spread
+from pipeline.kinds.wordsearch.packing import packed
+from pipeline.kinds.wordsearch.placing import Layout, NoPlace, spread
 from pipeline.kinds.wordsearch.puzzle import WordSearch
 from pipeline.kinds.wordsearch.reasoner import reason
 from pipeline.kinds.wordsearch.subjects import StockLists, lists_in
 
 SIDES = range(6, 31)
 TRIES = 40  # at each size
+PACKING_TRIES = 600  # in all
 FULLNESS, EXPERT_FULLNESS = 0.56, 0.4  # the words' letters, as a part of the squares
 MOST_WORDS, MOST_FOR_CHILDREN = 24, 10  # from a stock list
-MOST_ROUND_A_MESSAGE = 15  # more are slow to pack
-MOST_SHARED = 0.08  # of the letters, in a grid that is packed round a message
+MOST_ROUND_A_MESSAGE = 18  # more are slow to pack
+MOST_SHARED = 0.05  # of the letters, in a grid that is packed round a message
+MOST_EMPTY = 4  # squares of such a grid
 LONGEST_MESSAGE = 200
 
 
@@ -39,7 +42,8 @@ def candidates(order: Order, random: Random) -> Iterator[WordSearch]:
         words = {by_custom(word, order.language): word for word in own.words}
         try:
             if message:
-                layout = packed(list(words), len(message), size, order.grade, random)
+                spare = max(len(message), size.width * size.height - sum(map(len, words)))
+                layout = packed(list(words), spare, size, order.grade, random)
             else:
                 layout = spread(list(words), size, order.grade, random)
             fill(layout, order.grade, order.language, message, random)
@@ -56,14 +60,16 @@ def candidates(order: Order, random: Random) -> Iterator[WordSearch]:
 def _attempts(order: Order, message: str, random: Random) -> Iterator[tuple[WordList, Size]]:
     """Words and a size to try, the best first."""
     if not order.word_list:
-        for _ in range(TRIES * (5 if message else 1)):
+        for _ in range(PACKING_TRIES if message else TRIES):
             own = _from_stock(order, message, random)
             sizes = _sizes(own, order, message) if message else [order.size]
             yield from ((own, size) for size in sizes[:1] if own.words)
         return
     sizes = _sizes(order.word_list, order, message)
     if message:  # all sizes in turn, since some can never be packed
-        yield from ((order.word_list, size) for size in sizes * (TRIES * 5 // max(1, len(sizes))))
+        yield from (
+            (order.word_list, size) for size in sizes * (PACKING_TRIES // max(1, len(sizes)))
+        )
     else:
         yield from ((order.word_list, size) for size in sizes[:4] for _ in range(TRIES))
 
@@ -78,8 +84,10 @@ def _sizes(own: WordList, order: Order, message: str) -> list[Size]:
             size for size in (every if order.any_size else [order.size]) if max(size) >= longest
         ]
         shared = {size: total + len(message) - size.width * size.height for size in sizes}
-        fitting = [size for size in sizes if 0 <= shared[size] <= 2 + total * MOST_SHARED]
-        return sorted(fitting, key=shared.__getitem__)
+        fitting = [size for size in sizes if 0 <= shared[size] <= 1 + total * MOST_SHARED]
+        # If no size is right, a square or two at the corners may stay empty.
+        roomy = [size for size in sizes if -MOST_EMPTY <= shared[size] < 0]
+        return sorted(fitting, key=shared.__getitem__) or (roomy if order.word_list else [])
     if not order.any_size:
         return [order.size]
     side = max(longest, ceil(sqrt(total / _fullness(order))) + 1, SIDES[0])
@@ -154,9 +162,9 @@ def _puzzle_of(layout: Layout, own: WordList, order: Order) -> WordSearch:
 def _not_made(order: Order, blamed: Counter[str]) -> Refusal:
     where = quoted(order.word_list.title) if order.word_list and order.word_list.title else ""
     if order.message:
-        mend = "Try a longer message" if order.any_size else "Leave out the size"
-        message = f"no grid was found that the words and the message fill exactly. {mend}"
-        return refusal("cannot-generate", f"{message}, more words, or another grade.", where)
+        mend = "Try a longer message, or another word" if order.any_size else "Leave out the size"
+        message = f"no grid was found that the words and the message fill exactly. {mend}."
+        return refusal("cannot-generate", message, where)
     if not blamed:
         message = f"these words make no {order.grade!s} puzzle. Try more words or another grade."
         return refusal("cannot-generate", message, where)

@@ -1,4 +1,4 @@
-"""Lay words into an empty grid: spread out and crossing, or packed round a message."""
+"""Lay words into an empty grid, spread out and crossing."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -11,7 +11,6 @@ from pipeline.kinds.wordsearch.puzzle import DIRECTIONS, Direction, Place
 
 STARTS = 36  # squares that are tried at random for each word, besides those where it would cross
 CROSSING_WORTH = 0.75  # against the crowding of a place, which is from 0 to 8
-MOST_PACKING_STEPS = 400  # before starting again
 
 
 class NoPlace(Exception):
@@ -67,7 +66,7 @@ class Layout:
 def spread(words: Sequence[str], size: Size, grade: Grade, random: Random) -> Layout:
     """Each word in turn, longest first, takes the least used direction and the emptiest place."""
     layout, used, beside = Layout(size), Counter[Direction](), Counter[tuple[int, int]]()
-    directions = _directions(grade)
+    directions = directions_of(grade)
 
     def worth(line: list[Square]) -> float:
         crossed = sum(square in layout.letters for square in line)
@@ -89,49 +88,7 @@ def spread(words: Sequence[str], size: Size, grade: Grade, random: Random) -> La
     return layout
 
 
-def packed(words: Sequence[str], spare: int, size: Size, grade: Grade, random: Random) -> Layout:
-    """A layout that leaves exactly `spare` squares empty. The first square that is still open is
-    always the next to be covered or spared, and a dead end is backed out of."""
-    layout, squares, directions = Layout(size), size.squares(), _directions(grade)
-    spared: set[Square] = set()
-    steps = iter(range(MOST_PACKING_STEPS))
-
-    def covers(word: str, square: Square, shared: int) -> Iterator[list[Square]]:
-        for direction in random.sample(directions, len(directions)):
-            for at in range(len(word)) if shared else {0, len(word) - 1}:
-                line = layout.line(word, square, at, direction)
-                crossed = sum(own in layout.letters for own in line)
-                if line and crossed <= shared and spared.isdisjoint(line):
-                    yield line
-
-    def finish(left: list[str], start: int, shared: int) -> bool:
-        """`shared` is the number of squares that words must still share."""
-        if not left or next(steps, None) is None:
-            return not (left or shared)
-        while squares[start] in layout.letters or squares[start] in spared:
-            if (start := start + 1) == len(squares):
-                return False
-        for word in sorted(left, key=lambda word: -len(word) - 3 * random.random()):
-            for line in list(covers(word, squares[start], shared)):
-                new, layout.places[word] = layout.write(word, line), Place(line[0], line[-1])
-                if finish(
-                    [own for own in left if own != word], start, shared + len(new) - len(word)
-                ):
-                    return True
-                layout.erase(new)
-        if len(spared) < spare:
-            spared.add(squares[start])
-            if finish(left, start, shared):
-                return True
-            spared.remove(squares[start])
-        return False
-
-    if not finish(list(words), 0, sum(map(len, words)) + spare - len(squares)):
-        raise NoPlace(max(words, key=len))
-    return layout
-
-
-def _directions(grade: Grade) -> list[Direction]:
+def directions_of(grade: Grade) -> list[Direction]:
     return [direction for direction, least in DIRECTIONS.items() if least <= grade]
 
 

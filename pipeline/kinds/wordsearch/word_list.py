@@ -14,6 +14,7 @@ from pipeline.kit.pictures import ICON_AUTHOR, ICON_SOURCE, titles_in
 from pipeline.kit.pictures.icons import icon_named, outlines_of
 
 MOST_COLUMNS = 5
+MOST_IN_BANDS = 20  # words; more would leave the grid no room
 
 # In ems of the words.
 GAP, LINE, TALL_LINE = 1.1, 1.35, 2.3
@@ -31,20 +32,20 @@ class Beneath(NamedTuple):
 def words_and_blanks(puzzle: WordSearch, design: Design) -> Callable[[float, float], Beneath]:
     """The words and the message's blanks, for a grid's width and a square's side."""
     style = design.style
-    icons = _icons_of(puzzle, design)
+    icons, has_bands = _icons_of(puzzle, design), _has_bands(puzzle, design)
     widest = max(design.measure(word, 1, "regular") for word in puzzle.words)
-    widest += (TICK_BOX + (ICON if any(icons) else 0.6) + 0.4) if style.icons else 0
+    widest += (TICK_BOX + (ICON if any(icons) else 0.6) + 0.4) if has_bands else 0
     held = set(puzzle.letters.values())
     blanks = [len(own) for word in puzzle.message.split() if (own := as_in_a_grid(word, held))]
 
     def beneath(width: float, side: float) -> Beneath:
         em = max(style.least, style.small, min(side * 0.5, style.body * 1.45))
-        gap, line = em * (0.6 if style.icons else GAP), em * (TALL_LINE if style.icons else LINE)
+        gap, line = em * (0.6 if has_bands else GAP), em * (TALL_LINE if has_bands else LINE)
         most = max(1, min(MOST_COLUMNS, int((width + gap) / (widest * em + gap))))
         rows = ceil(len(puzzle.words) / most)
         columns = ceil(len(puzzle.words) / rows)
         step = max(widest * em + gap, (width + gap) / columns)
-        inset = 0 if style.icons else (step - gap - widest * em) / 2
+        inset = 0 if has_bands else (step - gap - widest * em) / 2
         dashes = list(_wrapped([count * BLANK * em for count in blanks], em, width))
         top = em * 0.8 + rows * line
 
@@ -52,7 +53,7 @@ def words_and_blanks(puzzle: WordSearch, design: Design) -> Callable[[float, flo
             shapes: list[Shape] = []
             for place, (word, icon) in enumerate(zip(puzzle.words, icons, strict=True)):
                 x, y = inset + place // rows * step, em * 0.8 + place % rows * line
-                if style.icons:
+                if has_bands:
                     box = Box(x, y, step - gap, line - em * 0.35)
                     shapes += _in_a_band(word, icon, any(icons), box, em, design)
                 else:
@@ -92,10 +93,16 @@ def credit_for_icons(puzzle: WordSearch, design: Design) -> str:
     return design.words.separated(ICON_AUTHOR, source) if any(_icons_of(puzzle, design)) else ""
 
 
+def _has_bands(puzzle: WordSearch, design: Design) -> bool:
+    return design.style.icons and len(puzzle.words) <= MOST_IN_BANDS
+
+
 def _icons_of(puzzle: WordSearch, design: Design) -> list[str]:
     """The name of each word's icon, or an empty one."""
     language = puzzle.language or design.words.language
-    return [icon_named(word, language) if design.style.icons else "" for word in puzzle.words]
+    return [
+        icon_named(word, language) if _has_bands(puzzle, design) else "" for word in puzzle.words
+    ]
 
 
 def _wrapped(widths: Sequence[float], space: float, room: float) -> Iterator[tuple[float, int]]:

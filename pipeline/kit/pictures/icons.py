@@ -20,7 +20,7 @@ def icon_named(title: str, language: str) -> str:
 def outlines_of(name: str) -> list[list[Point]]:
     """An icon's outlines, in the middle of a square of side 1."""
     font = uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(MDI7.__font_file__)))
-    outlines = glyph_outlines(font, getattr(MDI7, name))
+    outlines = glyph_outlines(font, getattr(MDI7, name)[-1])  # after the font's name
     xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
     left, top = (min(xs) + max(xs) - 1) / 2, (min(ys) + max(ys) - 1) / 2
     return [[(x - left, y - top) for x, y in outline] for outline in outlines]
