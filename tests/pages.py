@@ -4,8 +4,9 @@ Lengths are in points, from the top left corner of the page."""
 
 import ctypes
 import re
+from collections import Counter
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import dist
 from pathlib import Path
 from typing import NamedTuple
@@ -174,11 +175,25 @@ class Page:
                     elif x == far_x and far_y - y > LEAST_FRAME:
                         upright.append(_Rule(x, y, far_y, line.order))
         closed = filter(None, (_frame_under(top, level, upright) for top in level))
-        kept = []
+        closed, kept = [*closed, *_walled(self.outlines)], []
         for frame in sorted(closed, key=lambda frame: -frame.box.width * frame.box.height):
             if not any(larger.reach.holds(*frame.box.middle) for larger in kept):
                 kept.append(frame)
-        return sorted(kept, key=lambda frame: frame.order)
+        return sorted(kept + self._grids_of_letters(), key=lambda frame: frame.order)
+
+    def _grids_of_letters(self):
+        """A word search has no ruled lines: its letters stand evenly in a rounded outline."""
+        letters, found = [t.box for t in self.texts if len(t.text) == 1 and t.text.isalpha()], []
+        for line in self.outlines if len(letters) >= 9 else ():
+            if line.pen and line.darkness > 0.9 and len(line.points) > 20:
+                inside = [box for box in letters if line.box.holds(*box.middle)]
+                across = sum(abs(box.bottom - inside[0].bottom) < 1 for box in inside)
+                if len(inside) >= 9:
+                    rim = line.box.width / (across + 0.5) / 4
+                    left, top, right, bottom = line.box
+                    box = Box(left + rim, top + rim, right - rim, bottom - rim)
+                    found.append(Frame(box, box, line.order))
+        return found
 
     def frame_under(self, text):
         """The one that a reader would take this text to head."""
@@ -243,3 +258,16 @@ def _frame_under(top, level, upright):
         return None
     box = Box(left.at, top.at, right.at, foot)
     return Frame(box, Box(top.start, left.start, top.end, foot), top.order)
+
+
+def _walled(outlines):
+    """The box round each path of level and upright lines that join up but for two doors at most,
+    as a maze's outer wall does."""
+    for order, parts in groupby(outlines, key=lambda line: line.order):
+        lines = list(parts)
+        if all(line.pen and len(line.points) == 2 for line in lines) and len(lines) >= 4:
+            ends = Counter(point for line in lines for point in line.points)
+            box, loose = Box.round(ends), sum(count % 2 for count in ends.values())
+            is_square = not any(line.box.width and line.box.height for line in lines)
+            if is_square and loose <= 4 and min(box.width, box.height) > LEAST_FRAME:
+                yield Frame(box, box, order)

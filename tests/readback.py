@@ -12,6 +12,8 @@ from tests.witnesses import witness
 
 
 def size_of(data):
+    if own := getattr(witness(data["kind"]), "size_of", None):
+        return own(data)
     rows = data.get("grid") or data["solution"]
     return len(rows[0]), len(rows)
 
@@ -52,7 +54,8 @@ def grid_under(heading, pages, data):
 def assert_is_the_puzzle(grid, data):
     clues = {key: value for key, value in _as_read(data).items() if key != "solution"}
     _assert_same(witness(data["kind"]).read_puzzle(grid), clues, grid)
-    _assert_same(grid.ruled_lines(), ([*range(1, grid.height)], [*range(1, grid.width)]), grid)
+    if not getattr(witness(data["kind"]), "HAS_NO_LINES", False):
+        _assert_same(grid.ruled_lines(), ([*range(1, grid.height)], [*range(1, grid.width)]), grid)
 
 
 def assert_is_the_answer(grid, data):

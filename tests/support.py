@@ -14,6 +14,7 @@ from pipeline.core.problems import Refusal
 from pipeline.files.foreign import Found, found_in
 from pipeline.files.puzzles import puzzle_bytes, puzzle_from
 from pipeline.judges import judge
+from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
 
 ROOT = Path(__file__).parents[1]
@@ -98,6 +99,9 @@ def ink_box(image, scale=2):
 def puzzles_in(path, kind=None):
     """Each puzzle of another program's file, or the refusal of it."""
     return (found.puzzle if isinstance(found, Found) else found for found in found_in(path, kind))
+
+
+WITH_A_LADDER = [name for name, kind in KINDS.items() if kind.has_ladder]
 
 
 def lesson_file(kind, name, folder="lessons"):

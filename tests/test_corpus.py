@@ -10,7 +10,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.files.puzzles import read_puzzle
 from pipeline.judges import judge
 from pipeline.kinds import KINDS
-from tests.support import judged, puzzles_in, run
+from tests.support import WITH_A_LADDER, judged, puzzles_in, run
 
 
 def reports(files, kind=None):
@@ -28,7 +28,7 @@ def ranks(values):
     return [ordered.index(value) + ordered.count(value) / 2 for value in values]
 
 
-@pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"nonogram"}))
+@pytest.mark.parametrize("kind", sorted({*WITH_A_LADDER} - {"nonogram"}))
 def test_each_case_has_the_right_count_and_solution(corpus, kind):
     cases = lines_of(corpus, f"{kind}-cases")
     assert len(cases) >= 90
@@ -39,7 +39,7 @@ def test_each_case_has_the_right_count_and_solution(corpus, kind):
             assert report.solutions[0] == (solution if kind == "takara" else tuple(solution))
 
 
-@pytest.mark.parametrize("kind", sorted(KINDS.keys() - {"takara", "nonogram", "tracks"}))
+@pytest.mark.parametrize("kind", sorted({*WITH_A_LADDER} - {"takara", "nonogram", "tracks"}))
 def test_published_puzzles_get_their_answers_and_nine_in_ten_are_reasoned_out(corpus, kind):
     verdicts = []
     for data in lines_of(corpus, f"{kind}-published"):

@@ -85,7 +85,9 @@ def test_every_key_is_documented(schema, pages):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_has_an_example(kind):
-    assert f'"kind": "{kind}"' in text_of("puzzles.md") + text_of("kinds.md")
+    assert f'"kind": "{kind}"' in "".join(
+        map(text_of, ("puzzles.md", "kinds.md", "word-searches.md", "mazes.md"))
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)

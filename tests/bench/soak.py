@@ -51,5 +51,7 @@ def soak(kind):
 
 
 if __name__ == "__main__":
-    kinds = sys.argv[1:] or [name for name, kind in KINDS.items() if not kind.generator.library]
+    kinds = sys.argv[1:] or [
+        name for name, kind in KINDS.items() if kind.has_ladder and not kind.generator.library
+    ]
     sys.exit(bool(sum(map(soak, kinds))))

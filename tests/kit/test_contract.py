@@ -19,11 +19,11 @@ from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint, judge
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
-from tests.support import ROOT, codes, judged
+from tests.support import ROOT, WITH_A_LADDER, codes, judged
 from tests.witnesses import witness
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
-SET_AFRESH = [name for name, kind in KINDS.items() if not kind.generator.library]
+SET_AFRESH = [name for name in WITH_A_LADDER if not KINDS[name].generator.library]
 
 
 def as_written(answer):
@@ -75,7 +75,7 @@ def test_the_three_judges_agree_with_enumeration(kind):
     assert counts == {0, 1, 2}
 
 
-@every_kind
+@pytest.mark.parametrize("kind", WITH_A_LADDER)
 def test_no_step_of_a_lesson_that_has_lost_a_clue_goes_against_a_solution(kind):
     """The lessons reach the rare techniques. With a clue gone, a sound step must still keep
     whatever solutions there now are."""
@@ -99,7 +99,7 @@ def loosened(puzzle):
         yield from (puzzle.with_symbol(square, ".") for square in list(puzzle.givens())[::4])
 
 
-@every_kind
+@pytest.mark.parametrize("kind", WITH_A_LADDER)
 def test_a_faulty_puzzle_gets_a_clash_or_a_mend(kind):
     advised = set()
     for data, expected in cases(kind, 40, seed=2):
@@ -149,8 +149,9 @@ def test_a_new_puzzle_of_the_usual_size_meets_the_setters_standard(kind, grade):
 @every_kind
 @pytest.mark.parametrize("judge_name", ["search", "reason"])
 def test_the_judges_heed_the_deadline(kind, judge_name):
+    puzzle = lessons(kind)["what_if" if KINDS[kind].has_ladder else "example-1"]
     with pytest.raises(OutOfTime):
-        getattr(KINDS[kind], judge_name)(lessons(kind)["what_if"], Deadline(rounds=0))
+        getattr(KINDS[kind], judge_name)(puzzle, Deadline(rounds=0))
 
 
 @every_kind

@@ -123,7 +123,10 @@ def test_a_mend_carries_a_puzzle_that_is_sound(name):
     data = dict(witness(name).LOPSIDED)
     for key in data.keys() & {"rows", "columns", "top", "bottom", "left", "right"}:
         data[key] = [None] * len(data[key])
+    if name == "wordsearch":
+        data["words"], data["solution"] = ["Re"], ["r1c4-r1c5"]
     if name == "sudoku":
         data["grid"] = ["." * 6] * 6
+    data = getattr(witness(name), "loosened", dict)(data)
     (mend,) = (problem for problem in judged(data, advice=True).problems if problem.code == "mend")
     assert judged(KINDS[name].write(mend.mended) | {"kind": name}).verdict == "ok"

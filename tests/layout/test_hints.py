@@ -13,12 +13,12 @@ from pipeline.core.words import english
 from pipeline.hints import printed_hints, steps_to_hint, way_in
 from pipeline.jobs.generate import batches
 from pipeline.judges import judge
-from pipeline.kinds import KINDS
 from pipeline.layout.entry import steps_of
 from pipeline.layout.teaching import lessons
 from tests.support import (
     GENTLE,
     TAKARA,
+    WITH_A_LADDER,
     lesson_file,
     manifest,
     page_texts,
@@ -106,7 +106,7 @@ def test_solve_as_json_has_the_keys_of_verify_and_the_steps():
     assert (bad["verdict"], bad["steps"], bad["hints"]) == ("invalid", [], [])
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", WITH_A_LADDER)
 def test_steps_to_project(kind):
     write("p.json", witness(kind).LOPSIDED)
     steps = json.loads(run("solve --json p.json -o steps.pdf").stdout)["steps"]

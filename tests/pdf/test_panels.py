@@ -14,7 +14,7 @@ from tests.pages import Box, pages_of, squeezed
 from tests.phrases import Phrases
 from tests.printed import Printed
 from tests.readback import size_of
-from tests.support import SAMPLE, lesson_file, manifest, page_texts, run, write
+from tests.support import SAMPLE, WITH_A_LADDER, lesson_file, manifest, page_texts, run, write
 from tests.witnesses import witness
 
 SAY = Phrases()
@@ -127,7 +127,7 @@ def solved(file):
     return json.loads(puzzle_bytes(report.puzzle)), steps
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", WITH_A_LADDER)
 def test_each_ring_is_on_what_its_step_settles_and_its_sentence_agrees_with_the_answer(kind):
     harder = [name for name, grade in KINDS[kind].techniques.items() if grade > 1]
     files = [lesson_file(kind, name, "p") for name in harder if name in lessons(kind)]
@@ -191,9 +191,14 @@ def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language):
     address = re.compile(
         rf"(?<![a-zäöü])(?:{forms})(?!の ?盤面)"
     )  # "a grid of 4 rows" is no address
-    files = [lesson_file(kind, "what_if", kind) for kind in KINDS]
-    run(f"worksheet -o sheets.pdf --key key.pdf --example --jobs 1 --language {language}", *files)
-    run(f"build -o book.pdf --jobs 1 --hints --language {language}", manifest("", files))
+    files = [lesson_file(kind, "what_if", kind) for kind in WITH_A_LADDER]
+    others = [lesson_file(kind, "example-1", kind) for kind in KINDS if kind not in WITH_A_LADDER]
+    run(
+        f"worksheet -o sheets.pdf --key key.pdf --example --jobs 1 --language {language}",
+        *files,
+        *others,
+    )
+    run(f"build -o book.pdf --jobs 1 --hints --language {language}", manifest("", files + others))
     for number, file in enumerate(files):
         run(f"solve -o {number}.pdf --language {language}", file)
     for pdf in ("sheets", "key", "book", *range(len(files))):

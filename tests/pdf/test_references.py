@@ -44,14 +44,12 @@ def assert_looks_like(name, pdf, scale=2):
 def test_a_puzzle_a_step_a_hint_the_answer_and_the_legend(name):
     kind, puzzle, fonts = KINDS[name], puzzle_from(witness(name).LOPSIDED), Fonts()
     design = Design(Style(), english(), fonts.measure)
-    steps = kind.explain(puzzle, english(), Deadline())
-    panel = panel_of(puzzle, steps, len(steps) * 2 // 3, english())
-    figures = [
-        kind.puzzle_figure(puzzle, design),
-        kind.panel_figure(puzzle, panel, design.with_labels()),
-        *(kind.line_figures(puzzle, panel, design)[1:] if kind.line_figures else ()),
-        kind.answer_figure(puzzle, puzzle.solution, design),
-    ]
+    figures = [kind.puzzle_figure(puzzle, design)]
+    if steps := kind.explain(puzzle, english(), Deadline()):
+        panel = panel_of(puzzle, steps, len(steps) * 2 // 3, english())
+        figures.append(kind.panel_figure(puzzle, panel, design.with_labels()))
+        figures += kind.line_figures(puzzle, panel, design)[1:] if kind.line_figures else ()
+    figures.append(kind.answer_figure(puzzle, puzzle.solution, design))
     shapes, taken = [], Box(5, 5, 0, 0)
     for figure in figures:
         width, height = figure.extent(20)

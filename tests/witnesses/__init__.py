@@ -8,9 +8,12 @@ random_puzzle(random)    a small file with no solution stored; most have none, o
 solutions(data)          all of a small file's, in the file's notation, by plain enumeration
 agrees(mark, data, solution)   optional: whether a pencil mark is true of a solution
 turned(data)             the file after a quarter turn or a flip, with no solution stored
+size_of(data)            optional: its width and height, if they are not those of its rows
+loosened(data)           optional: the file with a second solution
 
 Its look. A `page` is a `Printed` grid of any puzzle of the kind, at any size and in any look:
 
+HAS_NO_LINES             optional: true if its squares are not ruled
 read_puzzle(page)        the file's clues
 read_answer(page)        the file's solution, and those of its clues that an answer shows
 as_read(data)            optional: the file in the form that those two give, if it may have others

@@ -84,11 +84,16 @@ def ends(text, first_word):
     return abs(text.size - first_word.size) > 0.001 or (" " in text.text and len(text.text) > 20)
 
 
+def is_inside(loop, page):
+    x, y = loop.box.middle
+    return -0.5 < x < page.width - 0.5 and -0.5 < y < page.height - 0.5
+
+
 def read_answer(page):
     """A loop is two half circles, and the middle of each is on an end of its word."""
     loops = [own for own in page.outlines if 0.4 < own.darkness < 0.6 and len(own.points) > 20]
     found = []
-    for loop in (own for own in loops if page.has(own)):
+    for loop in (own for own in loops if is_inside(own, page)):
         half = len(loop.points) // 2
         pairs = ((loop.points[start], loop.points[start + half - 1]) for start in (0, half))
         middles = [(round((a[1] + b[1]) / 2), round((a[0] + b[0]) / 2)) for a, b in pairs]

@@ -30,13 +30,14 @@ def read(data: Mapping[str, Any]) -> WordSearch:
 
 
 def write(puzzle: WordSearch) -> dict[str, Any]:
-    return {
+    data = {
         "language": puzzle.language,
         "grid": list(puzzle.grid),
         "words": list(puzzle.words),
         "message": puzzle.message,
         "solution": puzzle.solution and list(puzzle.solution),
     }
+    return {key: value for key, value in data.items() if value}
 
 
 def faults_of_words(words: Sequence[str], hidden: Sequence[str], where: str) -> Iterator[Problem]:
