@@ -23,6 +23,7 @@ class Alphabet:
     symbols: str
     meanings: str  # for the message about a wrong symbol: ". for grass and T for a tree"
     also_typed: Mapping[str, str] = field(default_factory=dict)
+    widest: int = LARGEST
 
     def read(self, typed: Sequence[str], key: str = "grid") -> Rows:
         table = str.maketrans(dict(self.also_typed))
@@ -51,8 +52,10 @@ class Alphabet:
 
     def _faults(self, rows: Rows, key: str) -> Iterator[Problem]:
         widths = [len(row) for row in rows]
-        if max(widths) > LARGEST:
-            message = f"the {key} is wider than the limit of {LARGEST} squares. Make it smaller."
+        if max(widths) > self.widest:
+            message = (
+                f"the {key} is wider than the limit of {self.widest} squares. Make it smaller."
+            )
             yield Problem("too-large", message, key)
             return
         width = max(widths, key=widths.count) or max(widths) or 1
