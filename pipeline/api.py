@@ -180,7 +180,7 @@ def import_(
 def new(
     folder: AnyPath,
     *,
-    puzzles: Mapping[str, int] | None = None,
+    puzzles: Mapping[str, int] | str | None = None,
     pages: int | None = None,
     difficulty: Iterable[str] = (),
     audience: str | None = None,
@@ -193,11 +193,13 @@ def new(
     avoid: Paths = (),
     **options: Unpack[BookOptions],
 ) -> Made:
-    """Start a book: a manifest and fresh puzzles. `difficulty` is a grade, or a list of them."""
+    """Start a book: a manifest and fresh puzzles. `puzzles` has the number of each kind, or names
+    a mix. `difficulty` is a grade, or a list of them."""
     checking, edition = _checking_and_rest(options)
     return NewBook(
         folder=Path(folder),
-        numbers=puzzles or {},
+        numbers={} if isinstance(puzzles, str) else puzzles or {},
+        mix=puzzles if isinstance(puzzles, str) else None,
         pages=pages,
         grades=list(map(_grade, _names(difficulty))),
         audience=audience,
@@ -291,6 +293,10 @@ def lesson(
     per_page: int = 1,
     example: bool = False,
     grade: bool = False,
+    theme: str | None = None,
+    list_: AnyPath | None = None,
+    lower_case: bool = False,
+    shape: AnyPath | None = None,
     seed: int | None = None,
     avoid: Paths = (),
     **options: Unpack[SheetOptions],
@@ -302,6 +308,10 @@ def lesson(
         kind=kind,
         size=Size(*size) if size else None,
         groups=None if groups is None else {_grade(name): n for name, n in groups.items()},
+        theme=theme,
+        list_=read_word_lists(Path(list_)) if list_ else (),
+        lower_case=lower_case,
+        shape=name_or_file(shape if shape is None or isinstance(shape, str) else Path(shape)),
         handout=handout,
         contents=SheetContents(
             per_page=per_page, example=example, graded=grade, names=_path(names)

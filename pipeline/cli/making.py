@@ -11,9 +11,9 @@ from typer import Argument, Exit, Option
 from pipeline.cli import options as o
 from pipeline.cli.terminal import announce, say
 from pipeline.core.deadline import TIMEOUT
-from pipeline.core.problems import counted, misuse
+from pipeline.core.problems import counted, misuse, quoted
 from pipeline.core.typed import plain
-from pipeline.kinds import EXAMPLE_NUMBERS
+from pipeline.kinds import EXAMPLE_NUMBERS, MIX_NUMBERS
 
 if TYPE_CHECKING:
     from pipeline.core.reasoning import Grade
@@ -68,7 +68,11 @@ def import_(
 def new(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new or empty folder.")],
     puzzles: Annotated[
-        str | None, Option(metavar="LIST", help=f"How many of each kind: {EXAMPLE_NUMBERS}.")
+        str | None,
+        Option(
+            metavar="LIST",
+            help=f"How many of each kind: {EXAMPLE_NUMBERS}. Or a mix: {' or '.join(MIX_NUMBERS)}.",
+        ),
     ] = None,
     takara: Annotated[int | None, Option(min=0, max=19_000, metavar="N", help="How many.")] = None,
     nonograms: Annotated[int | None, Option(min=0, max=1000, metavar="N", help="How many.")] = None,
@@ -107,9 +111,11 @@ def new(
     """Start a book: a manifest and fresh puzzles, ready to build."""
     from pipeline.jobs.newbook.request import NewBook
 
+    mix = _mix(puzzles)
     book = NewBook(
         folder=folder,
-        numbers=_numbers(puzzles, {"takara": takara, "nonogram": nonograms}),
+        mix=mix,
+        numbers=_numbers(None if mix else puzzles, {"takara": takara, "nonogram": nonograms}),
         pages=pages,
         grades=() if difficulty is None else _grades(difficulty),
         audience=audience,
@@ -173,6 +179,15 @@ def _grades(typed: str) -> "list[Grade]":
     names = re.split(r"\s*(?:\.{2,3}|-)\s*", plain(typed).strip(), maxsplit=1)
     ends = list(map(o.checked_grade, names))
     return [grade for grade in Grade if min(ends) <= grade <= max(ends)]
+
+
+def _mix(puzzles: str | None) -> str | None:
+    """The named mix that was typed, if one was."""
+    name = plain(puzzles or "").strip().lower()
+    if name.isalpha() and name not in MIX_NUMBERS:
+        advice = f"Write, say, {EXAMPLE_NUMBERS}, or name a mix: {' or '.join(MIX_NUMBERS)}."
+        raise misuse("bad-option", f"{quoted(name)} will not do. {advice}", "--puzzles")
+    return name if name in MIX_NUMBERS else None
 
 
 def _numbers(puzzles: str | None, by_own_flag: dict[str, int | None]) -> dict[str, int]:

@@ -98,7 +98,7 @@ THEMES = (
     "animals, christmas, farm, food, halloween, holidays, home, music, nature, people, sea, "
     "space, sport, spring, tools or travel; else all."
 )
-Theme = Annotated[str | None, Option(metavar="T", help=f"For pictures: {THEMES}")]
+Theme = Annotated[str | None, Option(metavar="T", help=f"For pictures, words and shapes: {THEMES}")]
 KindName = Annotated[
     str | None, Option(metavar="K", help='A kind of puzzle, as "generate --help" lists them.')
 ]

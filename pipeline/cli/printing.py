@@ -108,6 +108,15 @@ def lesson(
     ] = None,
     names: o.Names = None,
     size: Annotated[str | None, Option(metavar="WxH", help="Else the kind's usual size.")] = None,
+    list_file: Annotated[
+        Path | None,
+        Option("--list", metavar="FILE", help="Your own words: one list, or one for each group."),
+    ] = None,
+    lower_case: Annotated[bool, Option("--lower-case", help="Words in small letters.")] = False,
+    shape: Annotated[
+        str | None, Option(metavar="NAME|FILE", help="Fill this picture's outline.")
+    ] = None,
+    theme: o.Theme = None,
     output: o.Output = None,
     key: Annotated[Path | None, Option(metavar="PDF", help="For the key; else in build/.")] = None,
     paper: o.Paper = o.PaperName.a4,
@@ -130,8 +139,10 @@ def lesson(
     timeout: Annotated[float, Option(hidden=True)] = TIMEOUT,
 ) -> None:
     """Make a different sheet for each pupil, and the key. Else thirty easy puzzles."""
+    from pipeline.files.word_lists import read_word_lists
     from pipeline.jobs.classroom.lesson import Lesson
     from pipeline.jobs.classroom.worksheets import SheetContents
+    from pipeline.jobs.generate.request import name_or_file
 
     pupils = None
     if groups is not None:
@@ -141,6 +152,10 @@ def lesson(
         kind=o.checked_kind(kind),
         size=o.parse_size(size),
         groups=pupils,
+        theme=theme and theme.lower(),
+        list_=read_word_lists(list_file) if list_file else (),
+        lower_case=lower_case,
+        shape=name_or_file(shape),
         handout=_handout(
             paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
         ),

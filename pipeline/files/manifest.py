@@ -15,6 +15,7 @@ from pipeline.core.words import LANGUAGES, Words, english
 from pipeline.files import schema
 from pipeline.files.folders import MANIFEST, check_within, located, matching, too_many, under
 from pipeline.files.toml import read_toml
+from pipeline.kinds import KINDS
 
 Readers = dict[str, Callable[[Any], Any]]  # for each key, what makes sense of its value
 
@@ -87,6 +88,7 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
         **dict.fromkeys(("font", "image", "logo", "file"), beside),
         "language": _language,
         "trim": parse_trim,
+        "alone": lambda names: tuple(map(_kind, names)),
         "isbn": _isbn,
         "spine": _spine,
         "words": lambda name: read_words(beside(name)),
@@ -142,6 +144,13 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
     return replace(
         book, problems=tuple(problem.in_file(path) for problem in dict.fromkeys(problems))
     )
+
+
+def _kind(typed: str) -> str:
+    if typed.lower() not in KINDS:
+        message = f"{quoted(typed)} is not a kind. Choose from {', '.join(KINDS)}."
+        raise refusal("bad-option", message)
+    return typed.lower()
 
 
 def _language(typed: str) -> str:

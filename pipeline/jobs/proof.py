@@ -96,7 +96,10 @@ def as_printed(listed: list[Verified], section: Section) -> list[Verified]:
 def _without_shapes(books: Sequence[Book], printed: list[list[Entry]]) -> Iterator[Problem]:
     sections = ((book, n, own) for book in books for n, own in enumerate(book.sections, 1))
     for (book, number, section), entries in zip(sections, printed, strict=True):
-        left = sum(not entry.puzzle.words_variant for entry in entries)
+        # Among other kinds, shapes are plainly meant only for the kinds that have them.
+        shaped = {entry.puzzle.kind for entry in entries if entry.puzzle.words_variant}
+        meant = [entry for entry in entries if entry.puzzle.kind in shaped] or entries
+        left = sum(not entry.puzzle.words_variant for entry in meant)
         if section.symbols == "shapes" and left:
             message = f"{counted(left, 'puzzle')} cannot have shapes, which are for 4 or 6 digits."
             yield Problem(

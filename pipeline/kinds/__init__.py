@@ -17,9 +17,17 @@ NAMES = (
     "battleships",
     "thermometers",
     "tracks",
+    "wordsearch",
+    "maze",
 )
 USUAL_KIND = NAMES[0]  # for a command that is not told which
 EXAMPLE_NUMBERS = "sudoku=40,tents=20"  # for the help of `new --puzzles`
+
+# How many of each kind a named mix has. With `new --pages` these are its proportions.
+MIX_NUMBERS = {
+    "activity": {"maze": 15, "wordsearch": 12, "sudoku": 6, "nonogram": 6, "takara": 6},
+    "variety": dict.fromkeys(NAMES, 10),
+}
 
 
 class _Registry(Mapping[str, "Kind[Any, Any]"]):

@@ -98,9 +98,12 @@ def tiled(deck: Deck, most: int, column: Column, room: Room) -> Iterator[Tiled]:
         here, entries = _smallest([tiling]), deck.entries[tiling.places.start : tiling.places.stop]
         cards, sides = deck.cards_at(tiling.places), []
         filled = 1 if tiling.slot.width > tiling.slot.height else LEAST_FILLED
-        for card, sort in zip(cards, tiling.sorts, strict=True):
+        for card, sort, largest in zip(cards, tiling.sorts, tiling.sides, strict=True):
             usual = min(here[sort], smallest[sort] * MOST_UNEVEN, card.figure.largest)
-            sides.append(max(usual, here[sort] * filled) if deck.fills else usual)
+            side = max(usual, here[sort] * filled) if deck.fills else usual
+            # A list under a narrower grid may take more lines, and so overflow.
+            grows = card.figure.extent(side)[1] > card.figure.extent(largest)[1]
+            sides.append(largest if grows else side)
         draw = partial(_draw_page, deck, tiling._replace(sides=sides), column.style.gap)
         yield Tiled(entries, Block(tiling.height, draw, anchors=tuple(c.anchor for c in cards)))
 

@@ -19,7 +19,7 @@ from starlette.routing import Route
 from pipeline.core.problems import Refusal, misuse, refusal, unforeseen
 from pipeline.files.disk import MEGABYTE
 from pipeline.pdf.fonts import file_of
-from pipeline.studio import books, changes, drafts, editor, making, start, worksheets
+from pipeline.studio import books, changes, drafts, editor, making, start, word_lists, worksheets
 from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import Conflict
 from pipeline.studio.state import Studio
@@ -73,6 +73,7 @@ def studio_app(studio: Studio) -> Starlette:
             post("class/read", worksheets.class_list, page_thread),
             post("class/upload", worksheets.class_list, page_thread, read=_upload),
             post("class/offers", worksheets.offers, page_thread),
+            post("words/read", word_lists.read),
             get("class/running", worksheets.running),
             post("make/book", making.new_book),
             post("make/pdfs", making.pdfs),

@@ -29,9 +29,10 @@ from pipeline.panels import panel_of
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import screen_png, svg
-from pipeline.studio.fields import RequestFields, bad_field
+from pipeline.studio.fields import LONGEST_LIST, RequestFields, bad_field
 from pipeline.studio.folder import version_of
 from pipeline.studio.state import Studio
+from pipeline.studio.word_lists import one_to_a_line
 from pipeline.studio.wording import for_the_page
 
 FONTS = Fonts()
@@ -54,7 +55,7 @@ def new(studio: Studio, request: RequestFields) -> dict[str, Any]:
 
 def example(studio: Studio, request: RequestFields) -> dict[str, Any]:
     """A kind's worked example, which is on no pupil's sheet."""
-    own = lessons(request.choice("kind", KINDS))
+    own = lessons(request.choice("kind", [name for name in KINDS if KINDS[name].has_ladder]))
     return {"puzzle": _as_json(next(own[name] for name in own if name.startswith("example")))}
 
 
@@ -82,7 +83,13 @@ def edit(studio: Studio, request: RequestFields) -> dict[str, Any]:
         )
     elif request.has("field"):
         fields = {field.label: field for field in editor.fields(puzzle)}
-        puzzle = fields[request.choice("field", fields)].typed(puzzle, request.text("text"))
+        field = fields[request.choice("field", fields)]
+        text = (
+            one_to_a_line(request.text("text", LONGEST_LIST))
+            if field.is_long
+            else request.text("text")
+        )
+        puzzle = field.typed(puzzle, text)
     elif request.has("width"):
         puzzle = replace(editor.resized(puzzle, request.size_for(puzzle.kind)), **captions)
     return _shown(parse_puzzle(puzzle_bytes(puzzle)))
@@ -214,7 +221,13 @@ def _shown(puzzle: Puzzle) -> dict[str, Any]:
         "keys": editor.cursor_advancing_keys(puzzle),
         "tools": [{"name": t.name, "sign": t.sign, "help": t.help} for t in editor.tools(puzzle)],
         "fields": [
-            {"label": field.label, "text": field.text, "edge": field.edge, "line": field.line}
+            {
+                "label": field.label,
+                "text": field.text,
+                "edge": field.edge,
+                "line": field.line,
+                "long": field.is_long,
+            }
             for field in editor.fields(puzzle)
         ],
     }
@@ -222,6 +235,8 @@ def _shown(puzzle: Puzzle) -> dict[str, Any]:
 
 @lru_cache(maxsize=8)
 def _steps_of(puzzle: Puzzle, words: Words) -> list[Step]:
+    if not KINDS[puzzle.kind].has_ladder:
+        raise refusal("no-steps", "this kind of puzzle is not solved in steps.")
     if not judge(puzzle, Deadline(TIMEOUT)).difficulty:
         message = "only a puzzle that has one solution and needs no guessing has steps."
         raise refusal("no-steps", message)

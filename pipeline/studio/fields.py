@@ -12,6 +12,8 @@ from pipeline.jobs.checks import size_for
 
 T = TypeVar("T")
 
+LONGEST_LIST = 500_000  # characters, of names or of words
+
 
 @dataclass(frozen=True)
 class RequestFields:
@@ -59,6 +61,9 @@ class RequestFields:
 
     def size(self) -> Size:
         return Size(self.number("width", 1, 100), self.number("height", 1, 100))
+
+    def optional_size(self) -> Size | None:
+        return self.size() if self.has("width") else None
 
     def size_for(self, kind: str) -> Size:
         return size_for(kind, self.size())

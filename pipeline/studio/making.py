@@ -28,6 +28,7 @@ from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import check_unchanged
 from pipeline.studio.state import Studio
 from pipeline.studio.tasks import Task
+from pipeline.studio.word_lists import lists_in
 from pipeline.studio.wording import for_the_page
 
 MADE = "made"  # the part of a scratch folder that is kept
@@ -41,7 +42,8 @@ def new_book(studio: Studio, request: RequestFields) -> dict[str, Any]:
         title=request.text("title"),
         author=request.text("author"),
         seed=request.seed(),
-        numbers={kind: numbers.number(kind) for kind in KINDS},
+        mix=request.text("mix") or None,
+        numbers={} if request.has("mix") else {kind: numbers.number(kind) for kind in KINDS},
         grades=_grades(request),
         audience=request.text("audience") or None,
         order=request.text("order") or None,
@@ -81,7 +83,8 @@ def puzzles(studio: Studio, request: RequestFields) -> dict[str, Any]:
     job = MorePuzzles(
         book=book,
         kind=request.text("kind"),
-        size=request.size(),
+        size=request.optional_size(),
+        list_=lists_in(request),
         grade=GRADES[request.choice("grade", GRADES)],
         count=request.number("count"),
         seed=request.seed(),

@@ -17,7 +17,7 @@ from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.generate.batches import samples
 from pipeline.jobs.proof import Proof
 from pipeline.jobs.typography import fonts_of
-from pipeline.kinds import KINDS
+from pipeline.kinds import KINDS, MIX_NUMBERS
 from pipeline.layout.entry import Entry
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import screen_png
@@ -39,10 +39,14 @@ def about(studio: Studio, request: RequestFields) -> dict[str, Any]:
             "sides": list(kind.generator.sizes.sides),
             "square": kind.generator.sizes.square,
             "themes": list(themed.themes()) if (themed := kind.generator.themed) else [],
+            "options": list(kind.generator.options),
+            "steps": kind.has_ladder,
+            "traces": bool(kind.trace),
+            "suits": bool(kind.generator.subjects),
         }
         for name, kind in KINDS.items()
     ]
-    return {"folder": studio.folder.root.name, "kinds": kinds}
+    return {"folder": studio.folder.root.name, "kinds": kinds, "mixes": MIX_NUMBERS}
 
 
 def contents(studio: Studio, request: RequestFields) -> dict[str, Any]:
@@ -58,7 +62,14 @@ def contents(studio: Studio, request: RequestFields) -> dict[str, Any]:
         with suppress(Refusal):  # not every JSON file is a puzzle
             puzzle = read_puzzle(file)
             about = f"{english()(f'{puzzle.kind}.name')} {puzzle.size.width}×{puzzle.size.height}"
-            puzzles.append({"file": folder.name(file), "title": puzzle.title, "about": about})
+            puzzles.append(
+                {
+                    "file": folder.name(file),
+                    "title": puzzle.title,
+                    "about": about,
+                    "steps": KINDS[puzzle.kind].has_ladder,
+                }
+            )
     summaries = [
         {
             "path": folder.name(book.path),
@@ -93,7 +104,8 @@ def sample(studio: Studio, request: RequestFields) -> bytes:
 def _example(kind: str) -> Entry:
     generator = KINDS[kind].generator
     side = 15 if generator.library else min(generator.sizes.usual, 9)
-    (report,) = samples(kind, side, Grade.EASY, 1, "studio", theme="animals", colours=4)
+    theme = "animals" if generator.library else None
+    (report,) = samples(kind, side, Grade.EASY, 1, "studio", theme=theme, colours=4)
     return Entry(1, report.verified())
 
 

@@ -23,6 +23,7 @@ TABLES = {
 LABELS = {
     "size": "Grid size",
     "symbols": "Shapes",
+    "list_": "Your words",
     "count": "How many",
     "groups": "Pupils in each group",
     "per_page": "Puzzles on a sheet",

@@ -19,12 +19,11 @@ from pipeline.jobs.classroom.worksheets import SheetContents
 from pipeline.jobs.generate.offers import sizes_on_offer
 from pipeline.jobs.proof import Made
 from pipeline.kinds import KINDS
-from pipeline.studio.fields import RequestFields
+from pipeline.studio.fields import LONGEST_LIST, RequestFields
 from pipeline.studio.making import MADE, moved_in
 from pipeline.studio.start import KEY, SHEETS
 from pipeline.studio.state import Studio
-
-LONGEST_LIST = 500_000  # characters
+from pipeline.studio.word_lists import lists_in
 
 
 def class_list(studio: Studio, request: RequestFields) -> dict[str, Any]:
@@ -61,7 +60,10 @@ def make(studio: Studio, request: RequestFields) -> dict[str, Any]:
     lesson = Lesson(
         folder=scratch / MADE,
         kind=request.text("kind"),
-        size=request.size(),
+        size=request.optional_size(),
+        theme=request.text("theme") or None,
+        list_=lists_in(request),
+        lower_case=request.flag("lower_case"),
         handout=_handout(request),
         output=scratch / MADE / SHEETS,
         key=scratch / MADE / KEY,

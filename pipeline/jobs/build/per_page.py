@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pipeline.core.book import Book
+from pipeline.core.book import Book, Section
 from pipeline.core.printers import printers
 from pipeline.core.problems import Problem, counted
 from pipeline.core.trim import Trim
@@ -29,12 +29,12 @@ def section_warnings(
 ) -> Iterator[Problem]:
     for place, fewest in interior.shortfalls.items():
         asked = book.sections[place].per_page
-        advice = _advice(book, sections[place], asked, len(interior.leaves), fonts)
+        advice = _advice(book, book.sections[place], sections[place], len(interior.leaves), fonts)
         problem = fewer_per_page(fewest, asked, "puzzle", f"a page of {book.trim}", advice)
         yield replace(problem, where=f"section {place + 1}, per_page").in_file(book.path)
 
 
-def _advice(book: Book, entries: list[Entry], asked: int, pages: int, fonts: Fonts) -> str:
+def _advice(book: Book, section: Section, entries: list[Entry], pages: int, fonts: Fonts) -> str:
     """Each change that would, by itself, give every page of the section its puzzles."""
     printer = printers()[book.printer]
 
@@ -42,10 +42,12 @@ def _advice(book: Book, entries: list[Entry], asked: int, pages: int, fonts: Fon
         design = design_of(edition, fonts)
         frame = Frame.of(edition.trim, printer, printer.gutter(pages), design.style)
         with_hints = {entry.number for entry in entries if edition.hints}
-        deck = puzzle_deck(edition, entries, design, with_hints)
+        deck = puzzle_deck(edition, entries, design, with_hints, section.alone)
         try:
             return not any(
-                short_pages(deck, asked, Column(design, frame.width), lambda _: frame.height)
+                short_pages(
+                    deck, section.per_page, Column(design, frame.width), lambda _: frame.height
+                )
             )
         except NoRoom:
             return False

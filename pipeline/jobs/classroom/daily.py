@@ -8,7 +8,7 @@ from pipeline.core.book import Book
 from pipeline.core.problems import (
     bad_option,
 )
-from pipeline.core.words import Words
+from pipeline.core.words import ENGLISH, Words
 from pipeline.files.disk import check_outputs
 from pipeline.files.outputs import USUAL_FOLDER
 from pipeline.jobs.checks import check_choice
@@ -46,16 +46,19 @@ class Daily:
         sheets = self.handout.sheets(Book(path), fonts)
         words = sheets.design.words
         sheets = replace(sheets, title=words(f"{kind}.daily", date=_in_words(day, words)))
-        today, yesterday = daily_entry(kind, day), daily_entry(kind, day - timedelta(days=1))
+        language = self.handout.language or ENGLISH
+        today, yesterday = (
+            daily_entry(kind, day - timedelta(days=ago), language) for ago in (0, 1)
+        )
         return printed(
             {path: lambda on: on.daily(today, yesterday)}, [self.output], sheets, fonts, 1
         )
 
 
-def daily_entry(kind: str, day: date) -> Entry:
+def daily_entry(kind: str, day: date, language: str = ENGLISH) -> Entry:
     stages = KINDS[kind].generator.stages
     stage = stages[int(WEEK[day.weekday()] * len(stages))]
-    (report,) = samples(kind, stage.side, stage.grade, 1, day.isoformat())
+    (report,) = samples(kind, stage.side, stage.grade, 1, day.isoformat(), language=language)
     return Entry(day.timetuple().tm_yday, report.verified())
 
 

@@ -7,18 +7,21 @@ from functools import partial
 from pathlib import Path
 
 from pipeline.core.book import Book
-from pipeline.core.generator import Order
+from pipeline.core.generator import Order, WordList
 from pipeline.core.problems import bad_option, counted, listed, reading, refusal
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
+from pipeline.core.words import ENGLISH
 from pipeline.files.class_list import MOST_PUPILS, Pupil
 from pipeline.files.disk import check_empty, check_outputs
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.jobs.build.fitting import MOST_MISFITS
 from pipeline.jobs.checks import size_for
+from pipeline.jobs.classroom.group_lists import list_for_each
 from pipeline.jobs.classroom.handout import Handout, printed
 from pipeline.jobs.classroom.worksheets import SheetContents
 from pipeline.jobs.generate import batches
+from pipeline.jobs.generate.request import Generate
 from pipeline.jobs.proof import Checking, Made, usual_place
 from pipeline.judges import Report
 from pipeline.kinds import KINDS
@@ -45,8 +48,14 @@ class Lesson:
     avoid: Sequence[Path] = ()
     most_pupils: int | None = None  # only so many get a sheet, for a sample
 
+    # As for `Generate`, but a list is for a whole group: each pupil has it in a different grid.
+    theme: str | None = None
+    list_: Sequence[WordList] = ()
+    lower_case: bool = False
+    shape: str | Path | None = None
+
     def __post_init__(self) -> None:
-        size_for(self.kind, self.size)
+        self._puzzles()
         if self.handout.symbols == "shapes":
             blank = KINDS[self.kind].editor.blank(size_for(self.kind, self.size))
             if not KINDS[self.kind].with_shapes(blank):
@@ -61,6 +70,19 @@ class Lesson:
         if pupils < 1 or min((self.groups or {}).values(), default=0) < 0:
             raise bad_option("groups", "put at least one pupil in a group.")
 
+    def _puzzles(self) -> Generate:
+        """The request for such puzzles, which refuses what the kind does not take."""
+        return Generate(
+            kind=self.kind,
+            out=self.folder,
+            seed=self.seed,
+            size=self.size,
+            theme=self.theme,
+            list_=self.list_,
+            lower_case=self.lower_case,
+            shape=self.shape,
+        )
+
     def run(self, checking: Checking) -> Made:
         book, handout, sheets = Book(self.folder), self.handout, self.contents
         output, key = self.output, self.key
@@ -71,10 +93,11 @@ class Lesson:
         pupils = sheets.pupils(fonts)
         with reading(sheets.names):
             usual = KINDS[self.kind].generator.usual_grade(size_for(self.kind, self.size))
-            grades = _grades(pupils, self.groups, usual)[: self.most_pupils]
-        pupils = pupils[: self.most_pupils]
+            grades = _grades(pupils, self.groups, usual)
+        orders = self._orders(grades)
+        pupils, grades = pupils[: self.most_pupils], grades[: self.most_pupils]
 
-        wanted = [grade for grade in grades for _ in range(sheets.per_page)]
+        wanted = [orders[grade] for grade in grades for _ in range(sheets.per_page)]
         pupils = pupils or [Pupil("")] * len(grades)  # each still has a sheet and a group
         paper = handout.sheets(book, fonts)
         fits = partial(fits_a_sheet, paper, max(pupils, key=lambda pupil: len(pupil.name)))
@@ -91,12 +114,19 @@ class Lesson:
         made = made.after(sheets.warnings(handout, book, entries))
         return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
 
+    def _orders(self, grades: Sequence[Grade]) -> dict[Grade, Order]:
+        """What is to be made for each group."""
+        order = replace(self._puzzles().order(), language=self.handout.language or ENGLISH)
+        lists = list_for_each(grades, self.list_)
+        return {grade: replace(order, grade=grade, word_list=lists.get(grade)) for grade in grades}
+
     def _entries(
-        self, grades: Sequence[Grade], fits: Callable[[Report], bool], checking: Checking
+        self, orders: Sequence[Order], fits: Callable[[Report], bool], checking: Checking
     ) -> list[Entry]:
         used = batches.UsedPuzzles.of(self.avoid, self.folder)
+        grades = [order.grade for order in orders]
         made = {
-            grade: self._fitting(grade, wanted, used, fits, checking)
+            grade: self._fitting(orders[grades.index(grade)], wanted, used, fits, checking)
             for grade, wanted in Counter(grades).items()
         }
         return [
@@ -111,25 +141,21 @@ class Lesson:
 
     def _fitting(
         self,
-        grade: Grade,
+        order: Order,
         wanted: int,
         used: batches.UsedPuzzles,
         fits: Callable[[Report], bool],
         checking: Checking,
     ) -> list[Report]:
         """Make puzzles that fit a sheet. If few do, pad with a misfit, so printing says why."""
-        order, made, misfits = (
-            Order(size_for(self.kind, self.size), grade),
-            list[Report](),
-            list[Report](),
-        )
+        made, misfits = list[Report](), list[Report]()
         while (short := wanted - len(made)) > 0:
             if len(misfits) >= MOST_MISFITS * (1 + len(made)):
                 return made + misfits[:1] * short
             seed = f"{self.seed}/{len(misfits)}" if misfits else self.seed
             for report in batches.fresh(self.kind, order, short, seed, used, checking.jobs):
                 (made if fits(report) else misfits).append(report)
-                checking.progress(f"Making {grade!s} puzzles", len(made), wanted)
+                checking.progress(f"Making {order.grade!s} puzzles", len(made), wanted)
         return made
 
 

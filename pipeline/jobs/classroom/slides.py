@@ -10,6 +10,7 @@ from pipeline.core.words import english
 from pipeline.files.disk import check_outputs
 from pipeline.jobs.classroom.handout import Handout, printed
 from pipeline.jobs.proof import Checking, Made
+from pipeline.kinds import KINDS
 from pipeline.layout.entry import Entry, steps_of
 from pipeline.layout.slides import slides
 
@@ -24,6 +25,12 @@ class Slides:
         source = Book(Path(self.verified.file))
         fonts = self.handout.fonts(source)
         check_outputs([self.output], [source.path])
+        if not KINDS[self.verified.puzzle.kind].has_ladder:
+            message = (
+                "this kind of puzzle is not solved in steps, so it has no slides. "
+                'To print its answer, use "puzzlebook answers".'
+            )
+            raise Refusal(Problem("no-steps", message, file=self.verified.file))
         if not steps_of(self.verified.puzzle, english()):
             raise Refusal(Problem("no-steps", "there is no step to show.", file=self.verified.file))
         plans = {

@@ -27,6 +27,8 @@ def sizes_on_offer(kind: str, fits: Callable[[Report], bool]) -> dict[int, list[
 def _samples(kind: str, side: int) -> list[Report]:
     """Puzzles for testing a size's fit. Large ones are slow to make, so small ones are resized."""
     own, size = KINDS[kind], Size(side, side)
+    if "list_" in own.generator.options:  # quick to make, and a list of words grows with its grid
+        return batches.samples(kind, side, Grade.GENTLE, 1, seed=0)
     if side > LARGEST_SAMPLE and not own.generator.library:
         smaller = _samples(kind, LARGEST_SAMPLE)
         return [replace(r, puzzle=own.editor.resized(r.puzzle, size)) for r in smaller if r.puzzle]

@@ -82,7 +82,7 @@ class Generate:
         """Save the puzzles one by one, yielding each path, so that a stopped run keeps them."""
         check_folder(self.out)
         used = batches.UsedPuzzles.of(self.avoid, self.out)
-        order = self._order()
+        order = self.order()
         save = batches.saver(self.out, names_size=not order.any_size)
         count = 1 if self._text else self.count or len(self.list_) or USUAL_COUNT
         if self.list_:
@@ -97,7 +97,7 @@ class Generate:
     def _text(self) -> str:
         return one_line(cleaned(self.text or ""))
 
-    def _order(self) -> Order:
+    def order(self) -> Order:
         generator, is_free = KINDS[self.kind].generator, bool(self._text and not self.size)
         size = ROOM_FOR_A_TEXT if is_free else size_for(self.kind, self.size)
         return Order(

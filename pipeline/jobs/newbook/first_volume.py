@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from pipeline.core.book import MOST_PUZZLES, Book, Section
-from pipeline.core.problems import Refusal, counted, refusal
+from pipeline.core.problems import Problem, Refusal, counted, refusal
 from pipeline.core.reasoning import Grade
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest_edits import Change, changed
@@ -21,7 +21,7 @@ from pipeline.jobs.build.edition import check_page_count, check_trim, fitted
 from pipeline.jobs.newbook.contents import NewSection, new_sections
 from pipeline.jobs.newbook.grade_range import Plan, add_grade, missing_grades
 from pipeline.jobs.newbook.section_puzzles import NewBookSettings, sections_for
-from pipeline.jobs.proof import Made
+from pipeline.jobs.proof import Made, as_printed
 from pipeline.jobs.typography import words_of
 from pipeline.kinds import KINDS
 from pipeline.layout.book import Interior
@@ -71,7 +71,8 @@ class FirstVolume:
         about = f"{counted(sum(plan.values()), 'puzzle')}, for {total} pages of {self.book.trim}"
         grades = self.settings.grades if self.each_grade else ()
         lacking = (p for kind in self.numbers for p in missing_grades(plan, kind, grades))
-        return Made({self.book.path: about}, [p.in_file(self.book.path) for p in lacking])
+        warnings = [*lacking, *(p for kind in self.numbers for p in _repeated_subjects(plan, kind))]
+        return Made({self.book.path: about}, [p.in_file(self.book.path) for p in warnings])
 
     def _as_asked(self) -> Plan:
         plan: Plan = {}
@@ -145,18 +146,31 @@ class FirstVolume:
     def _sections(self, plan: Plan) -> list[NewSection]:
         return new_sections(plan, self.settings.section_order, words_of(self.book))
 
+    def _in_the_book(self, new: NewSection) -> Section:
+        """The section's settings. It has shapes only if some of its puzzles can."""
+        puzzles = (report.verified().puzzle for report in new.reports)
+        can_have_shapes = any(KINDS[puzzle.kind].with_shapes(puzzle) for puzzle in puzzles)
+        symbols = self.settings.symbols if can_have_shapes else "digits"
+        return Section((), new.title, per_page=new.per_page, alone=new.alone, symbols=symbols)
+
     def _settled(self, plan: Plan) -> tuple[Book, Interior]:
         """The book laid out, with no more puzzles to a page than fit, and with headings in place
         of opening pages if those are too many and the printer can do without them."""
         chosen, numbers = self._sections(plan), count(1)
         if not chosen:
             raise refusal("cannot-generate", "no puzzle of that sort fits this trim.")
-        entries = [[Entry(next(numbers), r.verified()) for r in own.reports] for own in chosen]
+        sections = list(map(self._in_the_book, chosen))
+        entries = [
+            [
+                Entry(next(numbers), one)
+                for one in as_printed([r.verified() for r in own.reports], section)
+            ]
+            for own, section in zip(chosen, sections, strict=True)
+        ]
 
         def laid_out(book: Book) -> tuple[Book, Interior]:
             return book, fitted(book, entries, self.settings.fonts, materials_of(book))
 
-        sections = [Section((), own.title, per_page=own.per_page) for own in chosen]
         book, interior = laid_out(replace(self.book, sections=tuple(sections)))
         if interior.shortfalls:
             for place, fewest in interior.shortfalls.items():
@@ -169,17 +183,21 @@ class FirstVolume:
         return book, interior
 
     def _files(self, plan: Plan, book: Book) -> Iterator[tuple[Path, bytes]]:
-        """The puzzles and the manifest. If `book` has its sections, their `per_page` is used."""
+        """The puzzles and the manifest. If `book` has its sections, their settings are used."""
         sections = ""
         for place, section in enumerate(self._sections(plan)):
             for number, report in enumerate(section.reports, 1):
                 assert report.puzzle
                 yield book.path / section.folder / f"{number:03}.json", puzzle_bytes(report.puzzle)
-            per_page = book.sections[place].per_page if book.sections else section.per_page
+            own = book.sections[place] if book.sections else self._in_the_book(section)
             sections += (
                 f'\n[[section]]\ntitle = "{section.title}"\npuzzles = ["{section.folder}"]\n'
-                f"per_page = {per_page}\n"
+                f"per_page = {own.per_page}\n"
             )
+            if own.alone and own.per_page > 1:
+                sections += f"alone = {json.dumps(own.alone)}  # these have a page each\n"
+            if own.symbols == "shapes":
+                sections += 'symbols = "shapes"\n'
         yield book.path / MANIFEST, (starter_manifest(book, self.settings.seed) + sections).encode()
 
 
@@ -189,8 +207,22 @@ def starter_manifest(book: Book, seed: int) -> str:
     settings = {key: getattr(book, key) for key in WRITTEN}
     settings |= {"trim": str(book.trim), "layout": book.cover.layout, "badges": book.cover.badges}
     typed = {key: json.dumps(value, ensure_ascii=False) for key, value in settings.items()}
-    text = template.substitute(typed, seed=seed)
+    text = template.substitute(typed, seed=seed, if_taught="# " if book.techniques else "")
     return changed(text, [Change("set", ["author"], book.author)]) if book.author else text
+
+
+def _repeated_subjects(plan: Plan, kind: str) -> Iterator[Problem]:
+    """A warning if a kind had too few lists or shapes to give each puzzle its own."""
+    if not (subjects := KINDS[kind].generator.subjects):
+        return
+    reports = (r for own, number in plan.items() if own.kind == kind for r in own.puzzles[:number])
+    titles = [title for r in reports if (title := subjects.subject_of(r.verified().puzzle))]
+    if (different := len(set(titles))) < len(titles):
+        message = (
+            f"the {len(titles)} {kind} puzzles differ, but share {counted(different, 'title')}. "
+            "For a title each, ask for fewer, or for a wider theme."
+        )
+        yield Problem("repeated-title", message, severity="warning")
 
 
 def _can_be_printed(book: Book, interior: Interior) -> bool:

@@ -12,6 +12,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import LANGUAGES, Words, english
 from pipeline.files.disk import read_text
 from pipeline.jobs.newbook.first_volume import starter_manifest
+from pipeline.jobs.newbook.mixes import MIXES, USUAL_MIX
 from pipeline.jobs.newbook.section_puzzles import plain_title
 from pipeline.jobs.typography import words_of
 from pipeline.kinds import KINDS
@@ -66,7 +67,8 @@ def starter_translations(before: Words, after: Words) -> dict[str, str]:
 
 
 def _starter_titles(words: Words) -> Iterator[str]:
-    yield from map(words, ("starter.title", "cover.for_children"))
+    yield from (words(mix.title) for mix in (*MIXES.values(), USUAL_MIX))
+    yield words("cover.for_children")
     yield from (words(key) for key in english().phrases if ".section." in key)
     yield from (words(f"grade.{grade!s}") for grade in Grade)
     for name, kind in KINDS.items():

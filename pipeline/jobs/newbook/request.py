@@ -14,14 +14,15 @@ from pipeline.files.folders import too_many
 from pipeline.jobs.checks import check_choice, check_number, check_theme, check_title
 from pipeline.jobs.generate.batches import UsedPuzzles
 from pipeline.jobs.newbook.audiences import ANYONE, AUDIENCES, Audience
-from pipeline.jobs.newbook.contents import BY_KIND, MIXED, ORDERS
+from pipeline.jobs.newbook.contents import MIXED, ORDERS
 from pipeline.jobs.newbook.first_volume import FirstVolume, Numbers
+from pipeline.jobs.newbook.mixes import MIXES, USUAL_MIX, Mix
 from pipeline.jobs.newbook.next_manifest import EDITION
 from pipeline.jobs.newbook.next_volume import NextVolume
 from pipeline.jobs.newbook.section_puzzles import NewBookSettings
 from pipeline.jobs.proof import Checking, Made
 from pipeline.jobs.typography import LARGE_TRIM, words_of
-from pipeline.kinds import KINDS, USUAL_KIND
+from pipeline.kinds import KINDS, MIX_NUMBERS, USUAL_KIND
 
 MOST_PAGES = 1200
 ANSWERS_ON_A_PAGE, ANSWERS_ON_A_LARGE_PAGE = 6, 12
@@ -36,6 +37,7 @@ class NewBook:
 
     # The plan: either these, or `like`.
     numbers: Numbers = field(default_factory=dict)
+    mix: str | None = None  # the name of a mix, in place of the numbers
     pages: int | None = None  # with it, the numbers give only the proportions
     grades: Sequence[Grade] = ()
     audience: str | None = None
@@ -60,6 +62,9 @@ class NewBook:
         for kind, number in self.numbers.items():
             check_choice("puzzles", kind, KINDS)
             check_number("puzzles", number, 10**9, least=0)
+        check_choice("puzzles", self.mix, MIXES)
+        if self.mix and self.numbers:
+            raise bad_option("puzzles", "a named mix has its own numbers. Give a name or numbers.")
         check_number("pages", self.pages, MOST_PAGES)
         check_choice("audience", self.audience, AUDIENCES)
         check_choice("order", self.order, ORDERS)
@@ -67,7 +72,8 @@ class NewBook:
         check_title("title", self.title)
         check_title("author", self.author)
         Book(self.folder).edition(**self._edition)
-        if self.like and (self.numbers or self.pages or self.grades or self.audience or self.order):
+        plan = (self.numbers, self.mix, self.pages, self.grades, self.audience, self.order)
+        if self.like and any(plan):
             message = (
                 "a book that is like another takes that book's plan. "
                 "Leave out the numbers of puzzles and pages, the difficulty, audience and order."
@@ -83,6 +89,14 @@ class NewBook:
     def _edition(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in EDITION if getattr(self, key) is not None}
 
+    @property
+    def _mix(self) -> Mix:
+        return MIXES[self.mix] if self.mix else USUAL_MIX
+
+    @property
+    def _order(self) -> str:
+        return self.order or self._mix.order
+
     def _next_volume(self, earlier: Path, checking: Checking) -> Made:
         check_empty(self.folder)
         return NextVolume(
@@ -96,7 +110,7 @@ class NewBook:
         ).make()
 
     def _first(self, checking: Checking) -> Made:
-        audience = AUDIENCES[self.audience] if self.audience else ANYONE
+        audience = AUDIENCES.get(self.audience or self._mix.audience or "", ANYONE)
         grades = sorted(set(self.grades or audience.grades))
         numbers = self._numbers(easiest=grades[0])
         check_empty(self.folder)
@@ -104,7 +118,8 @@ class NewBook:
             book=self._book_without_sections(audience, numbers),
             audience=audience,
             grades=grades,
-            section_order=self.order or BY_KIND,
+            section_order=self._order,
+            symbols=self._mix.symbols if audience.is_young else USUAL_MIX.symbols,
             theme=self.theme,
             seed=self.seed,
             used=UsedPuzzles.of(self.avoid, self.folder),
@@ -114,6 +129,9 @@ class NewBook:
 
     def _numbers(self, easiest: Grade) -> Numbers:
         """How many puzzles of each kind: those asked for, or else the usual numbers."""
+        if self.mix:
+            mixed = MIX_NUMBERS[self.mix].items()
+            return {kind: number for kind, number in mixed if _hardest(kind) >= easiest}
         numbers = dict(self.numbers)
         if not any(numbers.values()):
             kinds = (kind for kind in KINDS if _hardest(kind) >= easiest)
@@ -131,19 +149,21 @@ class NewBook:
 
     def _book_without_sections(self, audience: Audience, numbers: Numbers) -> Book:
         look, layout = _look_and_cover(numbers)
+        mix = self._mix
         book = Book(
             self.folder,
-            hints=True,
+            hints=mix.teaches and any(KINDS[kind].has_ladder for kind in numbers),
+            techniques=mix.teaches,
             large_print=audience.large_print,
             look=audience.look or look,
             rules=audience.rules,
-            reminders=audience.reminders or self.order == MIXED,
+            reminders=audience.reminders or self._order == MIXED,
             certificate=audience.certificate,
-        ).edition(**self._edition)
+        ).edition(**{"trim": mix.trim, **self._edition})
         words, is_large = words_of(book), min(book.trim.width, book.trim.height) > LARGE_TRIM
         return replace(
             book,
-            title=one_line(self.title) or words("starter.title"),
+            title=one_line(self.title) or words(mix.title),
             author=one_line(self.author),
             answers_per_page=ANSWERS_ON_A_LARGE_PAGE if is_large else ANSWERS_ON_A_PAGE,
             cover=Cover(layout=audience.cover or layout, badges=tuple(map(words, audience.badges))),

@@ -35,6 +35,7 @@ class NewBookSettings:
     audience: Audience
     grades: Sequence[Grade]
     section_order: str
+    symbols: str
     theme: str | None
     seed: int
     used: batches.UsedPuzzles
@@ -87,7 +88,8 @@ class SectionPuzzles:
     @property
     def per_page(self) -> int:
         """Puzzles to a page: two if their squares are still a comfortable size, or else one."""
-        if self.settings.audience.one_to_a_page:
+        # A list of words, or a shape, needs the whole page.
+        if self.settings.audience.one_to_a_page or KINDS[self.kind].generator.subjects:
             return 1
         book, sample = self.settings.book, self.puzzles[0].verified().puzzle
         design = Design(Style(), book.words, self.settings.fonts.measure)

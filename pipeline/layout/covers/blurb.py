@@ -37,9 +37,13 @@ def default_blurb(jacket: Jacket) -> str:
     return "\n".join(sentences)  # set as a space, except in Japanese
 
 
+def _has_a_ladder(jacket: Jacket) -> bool:
+    return any(entry.kind.has_ladder for entry in jacket.entries)
+
+
 def _help(jacket: Jacket) -> str:
     """The phrase for the help that the book has. Hints and examples need a kind with a ladder."""
-    if not any(entry.kind.has_ladder for entry in jacket.entries):
+    if not _has_a_ladder(jacket):
         return "only_answers"
     return "hints" if jacket.book.hints else "answers"
 
@@ -55,10 +59,11 @@ def _contents(jacket: Jacket) -> str:
 
 
 def _difficulty(jacket: Jacket, table: str) -> str:
-    """The sentence about the grades. It promises logic alone only if every puzzle has a grade."""
+    """The sentence about the grades. It promises logic alone only if every puzzle has a grade,
+    and some are of a kind that is reasoned out."""
     words, entries = jacket.design.words, jacket.entries
     grades = [entry.verified.grade for entry in entries if entry.verified.grade]
-    if len(grades) < len(entries):
+    if len(grades) < len(entries) or not _has_a_ladder(jacket):
         return words(f"{table}.ungraded")
     first, last = (words(f"grade.{grade!s}").lower() for grade in (min(grades), max(grades)))
     if first == last:

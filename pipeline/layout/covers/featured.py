@@ -13,6 +13,7 @@ from pipeline.layout.covers.jacket import Jacket
 from pipeline.layout.covers.palettes import GOLD, WOOD
 from pipeline.layout.entry import Entry
 
+PAD = 0.06  # round a figure, as a part of its card
 LEAST_SAMPLE = 90  # the height that a puzzle on the back needs
 
 
@@ -72,7 +73,7 @@ def bright_style(jacket: Jacket) -> Style:
 
 def card(figure: Figure, size: float, ground: Ink, corner: float = 0) -> Group:
     """A figure on a white card with a shadow, centred on the origin."""
-    pad = size * 0.06
+    pad = size * PAD
     figure = replace(figure, largest=size)
     side = figure.side_within(size - 2 * pad, size - 2 * pad) or figure.smallest
     width, height = figure.extent(side)
@@ -104,5 +105,10 @@ def sample(jacket: Jacket, room: Box, ground: Ink) -> list[Group]:
     entry = own[min(len(own) // 2, 12)]  # the front gives away the first few
     figure = entry.kind.puzzle_figure(entry.puzzle, cover_design(jacket, Style()))
     size = min(room.height * 0.84, room.width * 0.72)
-    sheet = card(replace(figure, smallest=0.5), size, ground)
+    figure = replace(figure, smallest=0.5, largest=size)
+    side = figure.side_within(size * (1 - 2 * PAD), size * (1 - 2 * PAD)) or 0
+    is_crowded = side * max(figure.grid) < size / 3  # by a list whose type does not shrink
+    sheet = (
+        part_solved_card(jacket, entry, size, ground) if is_crowded else card(figure, size, ground)
+    )
     return [sheet._replace(x=room.x + room.width / 2, y=room.y + room.height * 0.53, turn=3)]

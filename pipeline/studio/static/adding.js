@@ -9,6 +9,7 @@ import { settled } from "./queue.js";
 import { failure, get, post } from "./server.js";
 import { kindAndSize, nearest } from "./sizes.js";
 import { runInDialog } from "./tasks.js";
+import { wordBox } from "./word-box.js";
 
 /** @typedef {import("./book.js").View} View */
 /** @typedef {import("./types.js").Change} Change */
@@ -77,8 +78,17 @@ function freshPuzzles({ about, book }, lastPuzzle, usual) {
   grade.addEventListener("change", () => {
     wanted = GRADE_CHOICES.findIndex(([name]) => name === grade.value);
   });
+  const suits = about.kinds.some((kind) => kind.name === lastPuzzle?.kind && kind.suits);
+  const help = "Optional. One to a line. A blank line starts the next puzzle’s list.";
+  const words = wordBox(`words for ${book.path}`, help, (lists) => {
+    if (lists.length && !words.element.hidden && (!isCounted || Number(count.value) < lists.length))
+      count.value = String(lists.length);
+  });
+  let isCounted = false; // by the user, so the lists do not set it
+  count.addEventListener("input", () => (isCounted = true));
   const puzzle = kindAndSize(about, {
-    usual: { kind: lastPuzzle?.kind, side: lastPuzzle?.side },
+    usual: { kind: lastPuzzle?.kind, side: suits ? undefined : lastPuzzle?.side },
+    changedKind: showWords,
     offers: (kind) => post("book/offers", { path: book.path, kind }),
     changed() {
       const places = puzzle.grades();
@@ -87,14 +97,22 @@ function freshPuzzles({ about, book }, lastPuzzle, usual) {
     },
   });
 
+  function showWords() {
+    words.element.hidden = !puzzle.kind().options.includes("list_");
+  }
+  showWords();
+
   async function take() {
+    const own = words.element.hidden ? "" : await words.read();
     const fields = { ...(await puzzle.value()), grade: grade.value, count: count.value };
-    const outcome = await runInDialog("Making puzzles", "puzzles", { path: book.path, ...fields });
+    const order = { path: book.path, words: own, ...fields };
+    const outcome = await runInDialog("Making puzzles", "puzzles", order);
+    if (outcome && own) words.forget();
     if (outcome?.problems.length) say(outcome.problems[0].message);
     return outcome && outcome.result.listed;
   }
   const rest = div("pair", labelled("Grade", grade), labelled("How many", count));
-  return { element: div("fields", puzzle.element, rest), take };
+  return { element: div("fields", puzzle.element, words.element, rest), take };
 }
 
 /** Offers the folder's puzzles that are in no book. @param {View} view @returns {PuzzleSource} */

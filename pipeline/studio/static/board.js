@@ -149,6 +149,12 @@ export function drawingBoard(on) {
     hasMovedOn = way > 0;
   }
 
+  /** A kind that takes the whole alphabet takes the letters of every other. @param {string} key */
+  function movesOn(key) {
+    const takesLetters = /z/i.test(keys);
+    return key.length === 1 && (keys.includes(key) || (takesLetters && /\p{L}/u.test(key)));
+  }
+
   function finish() {
     const made = squares;
     squares = [];
@@ -186,14 +192,15 @@ export function drawingBoard(on) {
   });
 
   grid.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (isShortcut && !event.getModifierState("AltGraph")) return;
     if (event.key in ARROWS) {
       const [down, right] = ARROWS[event.key];
       const next = nearest(cursor.row + down, cursor.column + right);
       if (event.shiftKey && !squares.length) squares = [cursor];
       if (event.shiftKey) carryTo(next);
       else moveCursor(next);
-    } else if (keys.includes(event.key) && event.key.length === 1) {
+    } else if (movesOn(event.key)) {
       on.key(cursor, event.key);
       moveOn(1);
     } else if (event.key === "Enter" || event.key === " ") on.stroke([cursor], "R", true);

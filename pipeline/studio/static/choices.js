@@ -51,6 +51,15 @@ export const TRIMS = [
 
 export const USUAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
 
+/** @param {string[]} themes @returns {Choices} */
+export function themeChoices(themes) {
+  /** @type {Choices} */
+  const named = [...new Set(themes)]
+    .sort()
+    .map((name) => [name, name[0].toUpperCase() + name.slice(1)]);
+  return [["", "All sorts"], ...named];
+}
+
 /** @param {number} grade From 1 to 5. */
 export function gradeMarks(grade) {
   const pips = GRADES.map((_, place) => el("i", { class: place < grade && "on" }));

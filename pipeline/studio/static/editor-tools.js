@@ -4,6 +4,7 @@ import { div, el, labelled, markIf, options, refill, select } from "./dom.js";
 import { release } from "./queue.js";
 
 /** @typedef {import("./open-puzzle.js").OpenPuzzle} OpenPuzzle */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} TextBox */
 
 /**
  * @param {OpenPuzzle} open @param {import("./types.js").Kind} kind
@@ -13,7 +14,7 @@ export function toolsPane(open, kind, on) {
   const toolbox = div("toolbox");
   const lists = open.shown.fields
     .filter((field) => !field.edge)
-    .map(({ label }) => ({ label, input: el("input") }));
+    .map(({ label, long }) => ({ label, input: long ? el("textarea", { rows: 8 }) : el("input") }));
   const sides = (kind.square ? ["Size"] : ["Columns", "Rows"]).map((label) => ({
     label,
     list: select([]),
@@ -23,7 +24,10 @@ export function toolsPane(open, kind, on) {
 
   const tool = () => open.shown.tools.find((own) => own.name === chosen) ?? open.shown.tools[0];
 
-  for (const { label, input } of lists) typeInto(open, label, input);
+  for (const { label, input } of lists) {
+    typeInto(open, label, input);
+    input.addEventListener("blur", () => open.redraw());
+  }
   for (const { list } of sides)
     list.addEventListener("change", () =>
       on.resize(sides[0].list.value, sides.at(-1)?.list.value ?? ""),
@@ -79,23 +83,25 @@ export function toolsPane(open, kind, on) {
     el("h2", {}, "Tools"),
     toolbox,
     ...lists.map(({ label, input }) => labelled(label, input)),
-    kind.themes.length > 0 && labelled("Or drop in a picture", picker),
+    kind.traces && labelled("Or drop in a picture", picker),
     div("pair", ...sides.map(({ label, list }) => labelled(label, list))),
   );
   return { element, redraw, tool };
 }
 
-/** Makes an input one of the puzzle's fields. @param {OpenPuzzle} open @param {string} label @param {HTMLInputElement} input */
+/** Makes an input one of the puzzle's fields. @param {OpenPuzzle} open @param {string} label @param {TextBox} input */
 export function typeInto(open, label, input) {
   input.addEventListener("input", () => open.type(label, input.value));
   input.addEventListener("change", () => release(label));
   input.addEventListener("blur", () => release(label));
 }
 
-/** @param {OpenPuzzle} open @param {string} label @param {HTMLInputElement} input */
+/** @param {OpenPuzzle} open @param {string} label @param {TextBox} input */
 export function showTyped(open, label, input) {
   const typed = open.typed.get(label);
   const text = (typed ?? open.shown.fields.find((field) => field.label === label))?.text ?? "";
-  if (input.value !== text) input.value = text;
+  // Tidying a list while it is being typed would take away the new line, and move the caret.
+  const isBeingTyped = input instanceof HTMLTextAreaElement && input === document.activeElement;
+  if (input.value !== text && !(isBeingTyped && input.value)) input.value = text;
   markIf(input, typed?.reason);
 }

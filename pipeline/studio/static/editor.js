@@ -13,7 +13,7 @@ import { verdictPane } from "./verdict.js";
 /** @typedef {import("./open-puzzle.js").OpenPuzzle} OpenPuzzle */
 
 const KEYS =
-  "By keyboard: arrows move, Enter clicks, Shift with arrows drags, and Delete clears. Digits and counts can be typed.";
+  "By keyboard: arrows move, Enter clicks, Shift with arrows drags, and Delete clears. Digits, letters and counts can be typed.";
 
 /**
  * @param {import("./types.js").About} about @param {URLSearchParams} query @param {OpenPuzzle} open
@@ -106,7 +106,7 @@ export function editorScreen(about, query, open, earlier) {
   function shortcut(event) {
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
     if (key === "s") open.save();
-    else if (event.target instanceof HTMLInputElement || document.querySelector("dialog")) return;
+    else if (document.querySelector("input:focus, textarea:focus, dialog")) return;
     else if (key === "y" || (key === "z" && event.shiftKey)) open.restore("redos");
     else if (key === "z") open.restore("undos");
     else return;
@@ -125,7 +125,7 @@ export function editorScreen(about, query, open, earlier) {
   middle.addEventListener("drop", (event) => {
     event.preventDefault();
     const [dropped] = event.dataTransfer?.files ?? [];
-    if (dropped && kind.themes.length) trace(open, dropped);
+    if (dropped && kind.traces) trace(open, dropped);
   });
   const right = el(
     "aside",
@@ -165,7 +165,7 @@ function editorBar(open, kind, query) {
     "far row",
     undo,
     redo,
-    button("Step by step", steps),
+    kind.steps && button("Step by step", steps),
     !book && button("Add to a book", () => addToABook(open)),
     button("Print", () => print(open)),
     el("a", { href: `#/editor?kind=${kind.name}`, class: "button" }, "New"),

@@ -1,6 +1,6 @@
 // A few questions make a new book.
 
-import { GRADE_CHOICES, LANGUAGES, PRINTERS, TRIMS } from "./choices.js";
+import { GRADE_CHOICES, LANGUAGES, PRINTERS, TRIMS, themeChoices } from "./choices.js";
 import { checkbox, div, el, labelled, numberInput, select, switched, topBar } from "./dom.js";
 import { clearNotices } from "./notices.js";
 import { address, post } from "./server.js";
@@ -27,16 +27,39 @@ export function newBookScreen(about) {
     ["kind", "One kind after another"],
     ["mixed", "Mixed: the kinds take turns, grade by grade"],
   ]);
-  const themes = about.kinds.flatMap((kind) => kind.themes);
-  const pictures = about.kinds.find((kind) => kind.themes.length)?.label;
-  const theme = select([
-    ["", "All sorts"],
-    ...themes.map(
-      (name) => /** @type {[string, string]} */ ([name, name[0].toUpperCase() + name.slice(1)]),
-    ),
+  const pictures = about.kinds.find((kind) => kind.traces)?.label;
+  const theme = select(themeChoices(about.kinds.flatMap((kind) => kind.themes)));
+  const mix = select([
+    ["", "My own choice of puzzles"],
+    ["activity", "A children’s activity book"],
+    ["variety", "A variety book, with every kind"],
   ]);
   const [trim, printer, language] = [select(TRIMS, "6x9"), select(PRINTERS), select(LANGUAGES)];
   const colour = checkbox();
+
+  let ownNumbers = numbers.map((own) => own.value);
+
+  /** Shows a mix's numbers, and the answers that go with it. The user's own numbers are kept. */
+  function showMix() {
+    if (!numbers[0].disabled) ownNumbers = numbers.map((own) => own.value);
+    numbers.forEach((own, place) => {
+      const mixed = about.mixes[mix.value];
+      own.disabled = Boolean(mixed);
+      own.value = mixed ? String(mixed[about.kinds[place].name] ?? 0) : ownNumbers[place];
+    });
+    const forChildren = mix.value === "activity";
+    /** @type {[HTMLSelectElement, string, string][]} For an activity book, and for any other. */
+    const answers = [
+      [audience, "children", ""],
+      [order, "mixed", "kind"],
+      [trim, "letter", "6x9"],
+    ];
+    for (const [own, activity, other] of answers)
+      if (!answered.has(own)) own.value = forChildren ? activity : other;
+  }
+  const answered = new Set();
+  for (const own of [audience, order, trim]) own.addEventListener("input", () => answered.add(own));
+  mix.addEventListener("input", showMix);
 
   /** @param {Event} event */
   async function make(event) {
@@ -49,6 +72,7 @@ export function newBookScreen(about) {
       numbers: Object.fromEntries(
         about.kinds.map((kind, place) => [kind.name, numbers[place].value]),
       ),
+      mix: mix.value,
       order: order.value,
       colour: colour.checked,
     });
@@ -68,6 +92,7 @@ export function newBookScreen(about) {
     ),
     question(
       "How many puzzles of each kind?",
+      labelled("Sort of book", mix),
       div(
         "three",
         ...about.kinds.map((kind, place) =>
@@ -87,7 +112,7 @@ export function newBookScreen(about) {
         "three",
         labelled("Easiest", easiest),
         labelled("Hardest", hardest),
-        labelled(`${pictures} pictures`, theme),
+        labelled("Theme", theme),
       ),
       labelled("Order", order),
     ),

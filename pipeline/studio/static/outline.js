@@ -200,7 +200,8 @@ function puzzleActions(view, entry, section, index) {
   return div(
     "row actions",
     ...mendingButtons(view, entry),
-    button("Steps", steps, { class: "small", disabled: entry.bad }),
+    view.about.kinds.some((kind) => kind.name === entry.kind && kind.steps) &&
+      button("Steps", steps, { class: "small", disabled: entry.bad }),
     signButton("↑", "Move this puzzle up", () => nudgePuzzle(view, entry, -1), {
       disabled: isFirst && !section,
       "data-id": "puzzle up",

@@ -12,6 +12,7 @@ import { LANGUAGES, LOOKS, PRINTERS, TRIMS } from "./choices.js";
  * @property {string} [accept]  The endings of a file.
  * @property {string} [usual]  What it is unless given.
  * @property {string} [help]
+ * @property {boolean} [needsSteps]  It is hidden if none of the book's kinds has steps.
  */
 
 const PICTURES = ".png,.jpg,.jpeg,.gif,.webp,.tif,.tiff,.bmp";
@@ -33,7 +34,7 @@ export const BOOK = {
     },
     { key: "look", label: "Look", sort: "look", choices: LOOKS },
     { key: "language", label: "Language", sort: "choice", choices: LANGUAGES },
-    { key: "hints", label: "Hints before the answers", sort: "switch" },
+    { key: "hints", label: "Hints before the answers", sort: "switch", needsSteps: true },
     { key: "large_print", label: "Large print", sort: "switch" },
   ],
   Cover: [
@@ -130,7 +131,13 @@ export const BOOK = {
         ["heading", "A heading above its puzzles"],
       ],
     },
-    { key: "techniques", label: "Lessons on techniques", sort: "switch", usual: "on" },
+    {
+      key: "techniques",
+      label: "Lessons on techniques",
+      sort: "switch",
+      usual: "on",
+      needsSteps: true,
+    },
     { key: "reminders", label: "A line of rules for each puzzle", sort: "switch" },
     { key: "contents", label: "Table of contents", sort: "switch", usual: "on" },
     { key: "labels", label: "Labels on rows and columns", sort: "switch" },
@@ -179,6 +186,12 @@ export const SECTION = [
   { key: "note", label: "Words on its opening page", sort: "text" },
   { key: "image", label: "Picture on its opening page", sort: "file", accept: PICTURES },
   { key: "per_page", label: "Most puzzles on a page", sort: "number", usual: "1" },
+  {
+    key: "alone",
+    label: "Kinds that have a page each",
+    sort: "list",
+    help: "By the names in their files. The other kinds share their pages.",
+  },
   {
     key: "symbols",
     label: "Grids of 4 or 6 digits are played with",

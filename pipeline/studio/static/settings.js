@@ -78,6 +78,7 @@ function field(view, setting) {
   input.addEventListener("blur", () => release(book.editAt(place)));
 
   function update() {
+    element.hidden = Boolean(setting.needsSteps) && !hasSteps(view);
     const [edit, saved] = [book.editAt(place), book.setting(place)];
     control.show(edit ? edit.value : saved, edit?.text);
     const stuck = edit?.state !== "waiting" && edit;
@@ -92,7 +93,15 @@ function field(view, setting) {
   }
 
   const help = setting.help && el("small", {}, setting.help);
-  return { element: div("helped", control.element, help, fault), update };
+  const element = div("helped", control.element, help, fault);
+  return { element, update };
+}
+
+/** False if all of the book's puzzles are of kinds that have no steps. @param {View} view */
+function hasSteps({ about, book }) {
+  const stepless = about.kinds.filter((kind) => !kind.steps).map((kind) => kind.name);
+  const entries = book.state.sections.flat();
+  return !entries.length || entries.some((entry) => !stepless.includes(entry.kind ?? ""));
 }
 
 /**

@@ -144,14 +144,16 @@ function worksheetsItem({ name, sheets, key }) {
   return el("li", { class: "set" }, el("b", {}, name), ...links);
 }
 
-/** @param {{file: string, title: string, about: string}} puzzle */
-function puzzleItem({ file, title, about }) {
+/** @param {{file: string, title: string, about: string, steps: boolean}} puzzle */
+function puzzleItem({ file, title, about, steps: hasSteps }) {
   const words = div("", el("b", {}, title || about), el("small", {}, file));
   const href = `#/editor?${new URLSearchParams({ file })}`;
-  const steps = button("Steps", () => showSteps({ file }), {
-    class: "small",
-    "aria-label": `Step by step: ${title || file}`,
-  });
+  const steps =
+    hasSteps &&
+    button("Steps", () => showSteps({ file }), {
+      class: "small",
+      "aria-label": `Step by step: ${title || file}`,
+    });
   return el("li", {}, el("a", { href }, picture("puzzle.png", { file }, "grid"), words), steps);
 }
 

@@ -2,8 +2,21 @@
  * What the server sends.
  *
  * @typedef {{code: string, severity: string, where: string, message: string, file: string, setting: string}} Problem
- * @typedef {{name: string, label: string, summary: string, usual: number, sides: number[], square: boolean, themes: string[]}} Kind
- * @typedef {{folder: string, kinds: Kind[]}} About
+ *
+ * @typedef {object} Kind
+ * @property {string} name
+ * @property {string} label
+ * @property {string} summary
+ * @property {number} usual  Its usual side.
+ * @property {number[]} sides
+ * @property {boolean} square
+ * @property {string[]} themes
+ * @property {string[]} options  What only some kinds take, such as "list_" for a list of words.
+ * @property {boolean} steps  It has steps, hints and a worked example.
+ * @property {boolean} traces  A picture can become one.
+ * @property {boolean} suits  It can choose its own size.
+ *
+ * @typedef {{folder: string, kinds: Kind[], mixes: Record<string, Record<string, number>>}} About
  * @typedef {Record<string, any>} Table  A puzzle as its file has it, or a table of the manifest.
  *
  * @typedef {object} Entry  A puzzle in a book.
@@ -49,7 +62,7 @@
  * @property {string[][]} squares  What is in each, in words.
  * @property {string} keys  The keys after which the cursor moves on.
  * @property {{name: string, sign: string, help: string}[]} tools
- * @property {{label: string, text: string, edge: string, line: number}[]} fields
+ * @property {{label: string, text: string, edge: string, line: number, long: boolean}[]} fields
  *
  * @typedef {{file: string, version: string}} Source  A puzzle's file, as it was last seen.
  *

@@ -1,12 +1,23 @@
 // The questions on the worksheets' screen. The tab remembers the answers.
 
-import { GRADES, GRADE_CHOICES, LANGUAGES, LOOKS, USUAL_PAPER } from "./choices.js";
+import { GRADES, GRADE_CHOICES, LANGUAGES, LOOKS, USUAL_PAPER, themeChoices } from "./choices.js";
 import { classList } from "./class-list.js";
-import { button, checkbox, div, el, labelled, numberInput, select, switched } from "./dom.js";
+import {
+  button,
+  checkbox,
+  div,
+  el,
+  labelled,
+  numberInput,
+  options,
+  select,
+  switched,
+} from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { failure, post } from "./server.js";
 import { kindAndSize, nearest } from "./sizes.js";
 import { showSteps } from "./steps.js";
+import { wordBox } from "./word-box.js";
 
 const EASY = 1;
 
@@ -40,6 +51,7 @@ export function worksheetsForm(about, on) {
     colour: checkbox(),
     labels: checkbox(),
     shapes: checkbox(),
+    lower_case: checkbox(),
   };
   for (const [name, own] of Object.entries(texts)) own.value = earlier[name] ?? own.value;
   for (const [name, own] of Object.entries(switches)) own.checked = Boolean(earlier[name]);
@@ -56,7 +68,22 @@ export function worksheetsForm(about, on) {
     usual: earlier.puzzle ?? {},
     offers: (kind) => post("class/offers", { ...settings(), title: "", kind }),
     changed: offerGroups,
+    changedKind: showOptions,
   });
+  const words = wordBox(
+    "words for worksheets",
+    "Optional. One to a line. Each pupil gets the same words in a different grid. For a list to each group, put the easiest first, and a blank line between them.",
+  );
+  const theme = select([]);
+  const onlySome = {
+    theme: labelled("Theme", theme),
+    list_: words.element,
+    lower_case: switched("Small letters, for young readers", switches.lower_case),
+  };
+  const teaching = button("Step by step", teach);
+  const example = switched("", switches.example);
+  showOptions();
+  theme.value = puzzle.kind().themes.includes(earlier.theme) ? earlier.theme : "";
   const list = classList(earlier.list, (isTheUsers) => {
     if (!isTheUsers) return;
     countPupils();
@@ -64,9 +91,25 @@ export function worksheetsForm(about, on) {
   });
 
   function changed() {
-    const given = { puzzle: puzzle.chosen(), list: list.given() };
+    const given = { puzzle: puzzle.chosen(), list: list.given(), theme: theme.value };
     remember("worksheets", { ...settings(), ...given, groups: groups.map((own) => own.value) });
     on.changed();
+  }
+
+  /** Shows only the controls that the chosen kind has a use for. */
+  function showOptions() {
+    const kind = puzzle.kind();
+    for (const [name, own] of Object.entries(onlySome)) own.hidden = !kind.options.includes(name);
+    theme.replaceChildren(...options(themeChoices(kind.themes), theme.value));
+    teaching.hidden = !kind.steps;
+    example.children[0].textContent = `Rules ${kind.steps ? "and a worked example " : ""}first`;
+  }
+
+  /** What the controls of only some kinds say. The user's own words take a theme's place. */
+  async function ownOptions() {
+    const own = words.element.hidden ? "" : await words.read();
+    const lower_case = !onlySome.lower_case.hidden && switches.lower_case.checked;
+    return { words: own, theme: own.trim() ? "" : theme.value, lower_case };
   }
 
   /** A group whose grade cannot be made at this size is closed, and its pupils join the nearest. */
@@ -110,7 +153,8 @@ export function worksheetsForm(about, on) {
       throw failure("cannot-generate", message);
     }
     const numbers = GRADE_CHOICES.map(([grade], place) => [grade, groups[place].value || 0]);
-    return { ...size, ...settings(), groups: Object.fromEntries(numbers), names };
+    const own = await ownOptions();
+    return { ...size, ...settings(), ...own, groups: Object.fromEntries(numbers), names };
   }
 
   function reseed() {
@@ -119,8 +163,8 @@ export function worksheetsForm(about, on) {
   }
 
   async function teach() {
-    const example = await post("puzzle/example", puzzle.chosen());
-    await showSteps({ ...example, language: texts.language.value });
+    const worked = await post("puzzle/example", puzzle.chosen());
+    await showSteps({ ...worked, language: texts.language.value });
   }
 
   /** @param {Event} event */
@@ -142,7 +186,8 @@ export function worksheetsForm(about, on) {
     "form",
     { class: "side fields", onsubmit, oninput: changed },
     puzzle.element,
-    div("pair", button("Other puzzles", reseed), button("Step by step", teach)),
+    div("pair", button("Other puzzles", reseed), teaching),
+    ...Object.values(onlySome),
     el(
       "fieldset",
       {},
@@ -154,7 +199,7 @@ export function worksheetsForm(about, on) {
     labelled("Heading", texts.title),
     div("pair", labelled("Paper", texts.paper), labelled("Puzzles on a sheet", texts.per_page)),
     div("pair", labelled("Look", texts.look), labelled("Language", texts.language)),
-    switched("Rules and a worked example first", switches.example),
+    example,
     switched("Show the grade on each sheet", switches.graded),
     switched("Large print", switches.large_print),
     switched("Save ink", switches.ink_saver),
@@ -163,7 +208,7 @@ export function worksheetsForm(about, on) {
     switched("Shapes, in a grid of 4 or 6 digits", switches.shapes),
     submit,
   );
-  return { element, fields };
+  return { element, fields, blame: words.blame };
 }
 
 function anySeed() {

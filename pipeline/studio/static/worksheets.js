@@ -29,6 +29,7 @@ export async function worksheetsScreen(about) {
   /** @param {unknown} error */
   function showFailure(error) {
     if (!(error instanceof Failure)) throw error;
+    form.blame(error);
     setStatus("Something needs a look", "error");
     refill(previewPane, problemList(error.problems));
   }
