@@ -218,7 +218,9 @@ def _read(page):
         return sum(count % 2 for count in counts) >= 2
 
     rooms, ends, doors = set(filter(is_inside, page.squares())), [], set()
-    for places in (_entrances(page.outlines), _treasures(page.outlines, page.texts)):
+    sheet, (left, top, _, _) = page.page, page.box  # a flag may stand far from the grid
+    for found in (_entrances(sheet.outlines), _treasures(sheet.outlines, sheet.texts)):
+        places = [((x - left) / page.side - 0.5, (y - top) / page.side - 0.5) for x, y in found]
         _, room, (x, y) = min((dist(p[::-1], room), room, p) for p in places for room in rooms)
         ends.append(room)
         if dist((y, x), room) > 0.5:

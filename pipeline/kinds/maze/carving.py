@@ -18,7 +18,7 @@ TRIES = 200
 LONGEST_ROUTE = 0.45  # as a part of the rooms, but for the smallest mazes
 ALONG_THE_EDGE = 0.4  # the most of a route that follows the outer wall, which is too easily seen
 FORKING = 0.12  # how often a wrong turning grows from its middle, and not from its tip
-FAR_APART = 0.75  # the least squared distance between the ends, as a part of the greatest
+FAR_APART = 0.85  # the least squared distance between the ends, as a part of the greatest
 ROUNDS_OF_TUNING = 4
 LARGE = 500  # rooms
 

@@ -32,7 +32,7 @@ WALL, SHAPED_WALL, OUTLINE = 0.11, 0.075, 0.17
 ROUTE, CORNER = 0.36, 0.4
 SYMBOL, PICTURE_SYMBOL, TIGHT_SYMBOL, CLEARANCE = 1.05, 1.7, 0.72, 0.14
 
-HEAVIEST_WALL, LARGEST_SYMBOL = 3, 36  # points
+HEAVIEST_WALL, SMALL_SYMBOL, LARGEST_SYMBOL = 3, 12, 36  # points
 ROUTE_GREY = 0.45
 PALE = 0.35  # how much of a picture's colour its rooms have
 
@@ -165,7 +165,7 @@ class Drawing:
         style, size = self.design.style, side * TIGHT_SYMBOL
         if end.is_roomy:
             size = side * (PICTURE_SYMBOL if style.flag_and_chest else SYMBOL)
-            size = min(max(size, style.least), side * PICTURE_SYMBOL)
+            size = min(max(size, style.least, SMALL_SYMBOL), side * PICTURE_SYMBOL)
         size = min(size, LARGEST_SYMBOL)
         x, y = _beyond(end, side, 0.5 + CLEARANCE + size / side / 2)
         return Box(x - size / 2, y - size / 2, size, size)

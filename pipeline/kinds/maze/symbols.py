@@ -10,7 +10,7 @@ from pipeline.kit.draw import treasure_symbols
 from pipeline.kit.draw.glyphs import pen
 from pipeline.kit.model.puzzle import MOVES
 
-FULL_SIZE = 1.45  # a flag and a chest are drawn for a square that is this much larger than they are
+FULL_SIZE = 1.3  # a flag and a chest are drawn for a square that is this much larger than they are
 
 
 def entrance(x: float, y: float, size: float, move: str, style: Style) -> list[Shape]:
