@@ -1,5 +1,6 @@
 """The box into which a list of words is pasted."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pipeline.core.generator import WordList
@@ -8,10 +9,10 @@ from pipeline.studio.fields import LONGEST_LIST, RequestFields
 from pipeline.studio.state import Studio
 
 
-def lists_in(request: RequestFields) -> list[WordList]:
+def lists_in(request: RequestFields) -> Sequence[WordList]:
     """The lists in the request's box. There are none if it is blank."""
     text = request.text("words", LONGEST_LIST)
-    return word_lists_in(text) if text.strip() else []
+    return word_lists_in(text) if text.strip() else ()
 
 
 def one_to_a_line(text: str) -> str:

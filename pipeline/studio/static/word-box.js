@@ -50,7 +50,9 @@ export function wordBox(name, help, onRead) {
   /** Shows by the box any problems that are about its words. @param {unknown} error */
   function blame(error) {
     const problems = error instanceof Failure ? error.problems : [];
-    const own = problems.filter(({ code, where }) => CODES.includes(code) || where === "Your words");
+    const own = problems.filter(
+      ({ code, where }) => CODES.includes(code) || where === "Your words",
+    );
     if (own.length) showFault(own.map((problem) => problem.message).join("\n"));
   }
 
