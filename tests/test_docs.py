@@ -17,6 +17,7 @@ from pipeline.layout.teaching import lessons
 from tests.support import ROOT, judged, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+KINDS_PAGES = ["puzzles.md", "kinds.md", "word-searches.md", "mazes.md"]
 
 
 def text_of(name):
@@ -31,7 +32,8 @@ def test_the_examples_run_and_the_links_lead_somewhere(page):
     for folder in ("puzzles", "docs"):
         shutil.copytree(ROOT / folder, folder)
     blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)
-    write("class.txt", dict(blocks).get("text", ""))
+    for name in ("class.txt", "spellings.txt"):
+        write(name, dict(blocks).get("text", ""))
     for language, block in blocks:
         if language == "sh":
             for line in block.strip().splitlines():
@@ -73,9 +75,7 @@ def keys_in(schema):
             yield from keys_in(part)
 
 
-@pytest.mark.parametrize(
-    ("schema", "pages"), [("puzzle", ["puzzles.md", "kinds.md"]), ("book", ["manifest.md"])]
-)
+@pytest.mark.parametrize(("schema", "pages"), [("puzzle", KINDS_PAGES), ("book", ["manifest.md"])])
 def test_every_key_is_documented(schema, pages):
     keys = set(keys_in(json.loads(Path(ROOT, "schema", f"{schema}.schema.json").read_bytes())))
     text = "".join(map(text_of, pages))
@@ -85,9 +85,7 @@ def test_every_key_is_documented(schema, pages):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_kind_has_an_example(kind):
-    assert f'"kind": "{kind}"' in "".join(
-        map(text_of, ("puzzles.md", "kinds.md", "word-searches.md", "mazes.md"))
-    )
+    assert f'"kind": "{kind}"' in "".join(map(text_of, KINDS_PAGES))
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -35,6 +35,12 @@ def lopsided():
     return [witness(kind).LOPSIDED for kind in KINDS]
 
 
+def own_words(puzzles):
+    """The letters and words that these puzzles print, which are in no words file."""
+    with_words = [data for data in puzzles if "words" in data]
+    return " ".join(own for d in with_words for own in (*d["words"], *"".join(d["grid"])))
+
+
 def with_every_symbol(kind):
     """A few of the witness's own puzzles, which between them need every line of the legend."""
     own, chosen = witness(kind), []

@@ -18,7 +18,7 @@ from tests.readback import (
     only_place_of,
 )
 from tests.support import COLOURED, TAKARA, manifest, rendered, run, write
-from tests.varied import lopsided, saved, varied, with_every_symbol
+from tests.varied import lopsided, own_words, saved, varied, with_every_symbol
 from tests.witnesses import nonogram, witness
 
 SUDOKU_LETTERS = "A B C D E F G"
@@ -68,7 +68,7 @@ def test_an_explained_key_has_each_answer_with_the_labels_that_its_steps_cite():
         grid = grid_under(answer_heading(number, data, say), key, data)
         assert_is_the_answer(grid, data)
         assert_has_true_labels(grid, say)
-    assert say.foreign_words(key) == set()
+    assert say.foreign_words(key, own_words(lopsided())) == set()
 
 
 def test_a_takara_with_decoys_says_how_many_treasures_it_has():

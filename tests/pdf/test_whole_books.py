@@ -27,7 +27,7 @@ from tests.readback import (
     size_of,
 )
 from tests.support import run, write
-from tests.varied import lopsided, saved, uncaptioned
+from tests.varied import lopsided, own_words, saved, uncaptioned
 from tests.witnesses import witness
 
 # Each look in one language, with half of the kinds. English has the tests of every other file.
@@ -62,6 +62,7 @@ class Book(NamedTuple):
     cover: object
     say: Phrases
     puzzles: list
+    language: str
 
     def by_kind(self):
         kinds = {puzzle.data["kind"] for puzzle in self.puzzles}
@@ -130,11 +131,15 @@ def book(request, tmp_path_factory):
     write(folder / "book.toml", text)
     run("build --printer kdp --jobs 1 -o", folder / "book.pdf", folder)
     pages, (cover,) = (pages_of(folder / name) for name in ("book.pdf", "book-cover.pdf"))
-    return Book(pages, cover, Phrases(language, look), puzzles)
+    return Book(pages, cover, Phrases(language, look), puzzles, language)
 
 
 def test_no_word_is_in_another_language(book):
-    own = " ".join(["Tittle Quill", *SECTIONS])
+    examples = [own for own in lessons("wordsearch").values() if own.language == book.language]
+    puzzles = [puzzle.data for puzzle in book.puzzles] + [
+        json.loads(puzzle_bytes(own)) for own in examples
+    ]
+    own = " ".join(["Tittle Quill", *SECTIONS, own_words(puzzles)])
     assert book.say.foreign_words([*book.pages, book.cover], own) == set()
 
 
