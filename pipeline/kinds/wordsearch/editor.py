@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from string import ascii_letters
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Editor, Field, Figures, Stroke, Tool
-from pipeline.core.figure import Figure
+from pipeline.core.figure import Figure, inner_lines
 from pipeline.core.generator import Order, WordList
 from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Size, Square
@@ -45,13 +46,21 @@ class WordSearchEditor(Editor[WordSearch]):
         letter = small(key) if puzzle.is_lower_case else capital(key)
         return _solved(replace(puzzle, grid=puzzle.with_letter(square, letter)))
 
+    def cursor_advancing_keys(self, puzzle: WordSearch) -> str:
+        return ascii_letters
+
     def resized(self, puzzle: WordSearch, size: Size) -> WordSearch:
         rows = [*puzzle.grid, *[""] * size.height][: size.height]
         grid = tuple(row[: size.width].ljust(size.width, EMPTY) for row in rows)
         return _solved(replace(puzzle, grid=grid))
 
     def figure(self, puzzle: WordSearch, kind: Figures, design: Design) -> Figure:
-        return kind.answer_figure(replace(puzzle, message=""), puzzle.solution or (), design)
+        """The answer on ruled squares, so that an empty one can be seen."""
+        own = kind.answer_figure(replace(puzzle, message=""), puzzle.solution or (), design)
+        style = replace(design.style, grid=0.15)
+        return replace(
+            own, draw=lambda side: [inner_lines(puzzle.size, side, style), *own.draw(side)]
+        )
 
     def rows(self, puzzle: WordSearch) -> Sequence[Sequence[str]]:
         return [["empty" if own == EMPTY else own for own in row] for row in puzzle.grid]

@@ -113,8 +113,9 @@ def _framed(
 
     def margins(side: float) -> Margins:
         rim, below = side * RIM + frame_pen(side), beneath(across * side, side)
-        right = max(rim + for_labels[0], below.width - across * side)
-        return Margins(rim, rim, right, rim + for_labels[1] + below.height)
+        overhang = (below.width - across * side) / 2
+        right = max(rim + for_labels[0], overhang)
+        return Margins(max(rim, overhang), rim, right, rim + for_labels[1] + below.height)
 
     def draw(side: float) -> list[Shape]:
         rim, box = side * RIM, Box(0, 0, across * side, down * side).inset(-side * RIM)
@@ -124,8 +125,9 @@ def _framed(
         ]
         if style.labels:
             shapes += line_labels(puzzle.size, side, design, (rim, rim))
-        below = beneath(across * side, side).draw()
-        return [*shapes, Group(0, down * side + rim + for_labels[1], below)]
+        below = beneath(across * side, side)
+        corner = (across * side - below.width) / 2, down * side + rim + for_labels[1]
+        return [*shapes, Group(*corner, below.draw())]
 
     smallest = max(smallest, style.least / LARGEST_LETTER)
     return Figure(puzzle.size, smallest, max(smallest, LARGEST), margins, draw)

@@ -13,16 +13,17 @@ from pipeline.kinds.wordsearch.puzzle import WordSearch
 from pipeline.kit.pictures import ICON_AUTHOR, ICON_SOURCE, titles_in
 from pipeline.kit.pictures.icons import icon_named, outlines_of
 
-MOST_COLUMNS = 5
+MOST_COLUMNS, MOST_IN_ONE_COLUMN = 5, 5
 MOST_IN_BANDS = 20  # words; more would leave the grid no room
 
 # In ems of the words.
 GAP, LINE, TALL_LINE = 1.1, 1.35, 2.3
+WIDEST_OF_TWO = 13  # columns
 ICON, TICK_BOX, BLANK = 2.1, 1.9, 1.3  # the width that each takes
 
 
 class Beneath(NamedTuple):
-    """Shapes that hang from the foot of the grid, with the room that they take."""
+    """Shapes that are centred under the grid, with the room that they take."""
 
     width: float
     height: float
@@ -41,6 +42,11 @@ def words_and_blanks(puzzle: WordSearch, design: Design) -> Callable[[float, flo
     def beneath(width: float, side: float) -> Beneath:
         em = max(style.least, style.small, min(side * 0.5, style.body * 1.45))
         gap, line = em * (0.6 if has_bands else GAP), em * (TALL_LINE if has_bands else LINE)
+        # One long column would leave the grid little room, so two may be wider than the grid.
+        fewest = 2 if len(puzzle.words) > MOST_IN_ONE_COLUMN and widest < WIDEST_OF_TWO else 1
+        width = max(
+            width, fewest * (widest * em + gap) - gap + 0.01, *(n * BLANK * em for n in blanks)
+        )
         most = max(1, min(MOST_COLUMNS, int((width + gap) / (widest * em + gap))))
         rows = ceil(len(puzzle.words) / most)
         columns = ceil(len(puzzle.words) / rows)
@@ -66,7 +72,7 @@ def words_and_blanks(puzzle: WordSearch, design: Design) -> Callable[[float, flo
             return [*shapes, Strokes(lines, style.hairline)]
 
         depth = (dashes[-1][1] + 1) * 2 * em + 2 if dashes else 0
-        return Beneath(max([widest, *(n * BLANK for n in blanks)]) * em, top + depth, draw)
+        return Beneath(width, top + depth, draw)
 
     return beneath
 
@@ -83,7 +89,7 @@ def message_line(puzzle: WordSearch, design: Design) -> Callable[[float, float],
             for (x, row), word in zip(places, words, strict=True)
         ]
         height = (places[-1][1] + 1.3) * LINE * em if places else 0
-        return Beneath(max(widths, default=0), height, partial(list[Shape], texts))
+        return Beneath(max([width, *widths]), height, partial(list[Shape], texts))
 
     return beneath
 
