@@ -221,13 +221,13 @@ def drawn(maze, style):
     return figure.draw(figure.smallest)
 
 
-def test_a_pictures_darker_part_is_tinted_unless_ink_is_saved_or_it_is_renamed():
+def test_a_pictures_smaller_part_is_tinted_unless_ink_is_saved_or_it_is_renamed():
     def tinted(maze, style):
         fills = (shape for shape in drawn(maze, style) if isinstance(shape, Fills))
         return sum(len(fill.polygons) for fill in fills if fill.ink == style.highlight)
 
     (maze,) = made((22, 22), Grade.EASY, subject="pineapple")
-    assert 0 < tinted(maze, Style()) < len(maze.rooms)
+    assert 0 < tinted(maze, Style()) <= len(maze.rooms) / 2
     assert tinted(maze, saving_ink(Style())) == tinted(replace(maze, title="Bell"), Style()) == 0
 
 

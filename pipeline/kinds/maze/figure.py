@@ -114,8 +114,8 @@ class Drawing:
         parts = parts_of(self.maze)
         if style.colour:
             yield from (shaded(sorted(own), side, mixed(WHITE, ink, PALE)) for ink, own in parts)
-        elif parts:
-            yield shaded(sorted(parts[0][1]), side, style.highlight)
+        elif len(parts) > 1:  # the smaller, so that most of the route is drawn on white
+            yield shaded(sorted(min((own for _, own in parts), key=len)), side, style.highlight)
 
     def _route(self, side: float) -> Iterator[Shape]:
         if not self.route:
