@@ -115,7 +115,8 @@ class Drawing:
         if style.colour:
             yield from (shaded(sorted(own), side, mixed(WHITE, ink, PALE)) for ink, own in parts)
         elif len(parts) > 1:  # the smaller, so that most of the route is drawn on white
-            yield shaded(sorted(min((own for _, own in parts), key=len)), side, style.highlight)
+            smaller = min((own for _, own in parts), key=len)
+            yield shaded(sorted(smaller), side, style.highlight)
 
     def _route(self, side: float) -> Iterator[Shape]:
         if not self.route:
