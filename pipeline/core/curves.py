@@ -1,7 +1,8 @@
 """Curves, as points so close together that they print smooth."""
 
 from collections.abc import Iterable
-from math import cos, pi, sin, sqrt
+from itertools import pairwise
+from math import cos, dist, pi, sin, sqrt
 
 from pipeline.core.shapes import Box, Point
 
@@ -48,3 +49,16 @@ def leaf(stalk: Point, length: float, turns: float, plump: float = 0.4) -> list[
 
 def mirrored(points: Iterable[Point], about: float) -> list[Point]:
     return [(2 * about - x, y) for x, y in points]
+
+
+def dashed(line: Iterable[Point], dash: float, gap: float) -> list[list[Point]]:
+    """A line as dashes of about these lengths. Each straight part begins and ends with a dash."""
+    dashes = []
+    for start, end in pairwise(line):
+        (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+        gaps = round(dist(start, end) / (dash + gap))
+        for number in range(gaps + 1):
+            middle, half = number / max(1, gaps), dash / (dash + gap) / 2 / gaps if gaps else 1
+            ends = max(0, middle - half), min(1, middle + half)
+            dashes.append([(x + across * share, y + down * share) for share in ends])
+    return dashes

@@ -138,6 +138,7 @@ class Generator(Generic[P]):
     elements: Sequence[str] = ()  # the names for `--with` and `--without`
     syllabus: Sequence[str] = ()  # the elements that a book's first section brings in, in order
     tricky: Sequence[str] = ()  # elements kept for later sections, and out of books for children
+    for_adults: Sequence[str] = ()  # elements that are only kept out of books for children
     candidates: Callable[[Order, Random], Iterable[P]] = lambda order, random: ()
     library: Library[P] | None = None
     subjects: Subjects[P] | None = None  # for `candidates`, which gets one as `Order.subject`

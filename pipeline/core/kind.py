@@ -24,6 +24,7 @@ class GameId(NamedTuple):
     read: Callable[[Size, str, str], dict[str, Any]]  # size, variant, description: a file's keys
     sign: str | None  # a pattern that its descriptions match; with none, the kind must be asked for
     is_square: bool = False  # its size is one number
+    variant: str | None = None  # a pattern for the letters after the size, if they tell its kind
 
 
 # Makes a puzzle of an image, given the most squares, the most inks, and time to repair it if it

@@ -71,6 +71,11 @@ class Puzzle:
         raise NotImplementedError
 
     @property
+    def stated_size(self) -> Size:
+        """The size that people ask for and that titles give, which leaves out a rim of clues."""
+        return self.size
+
+    @property
     def words_variant(self) -> str:
         """The variant of the phrases that speaks of this puzzle, if it needs one."""
         return ""

@@ -19,13 +19,28 @@ NAMES = (
     "tracks",
     "wordsearch",
     "maze",
+    "killer",
+    "calcudoku",
+    "jigsaw",
+    "futoshiki",
+    "kakuro",
+    "starbattle",
+    "slitherlink",
+    "bridges",
 )
 USUAL_KIND = NAMES[0]  # for a command that is not told which
 EXAMPLE_NUMBERS = "sudoku=40,tents=20"  # for the help of `new --puzzles`
 
 # How many of each kind a named mix has. With `new --pages` these are its proportions.
 MIX_NUMBERS = {
-    "activity": {"maze": 15, "wordsearch": 12, "sudoku": 6, "nonogram": 6, "takara": 6},
+    "activity": {
+        "maze": 15,
+        "wordsearch": 12,
+        "sudoku": 6,
+        "nonogram": 6,
+        "takara": 6,
+        "calcudoku": 4,
+    },
     "variety": dict.fromkeys(NAMES, 10),
 }
 

@@ -17,7 +17,7 @@ from pipeline.kit.generate.mend import advise
 from pipeline.kit.generate.setter import Setter
 from pipeline.kit.model.counts import idle_counts
 from pipeline.kit.model.notation import written
-from pipeline.kit.model.puzzle import GridPuzzle, Rows, differences, symbols_in
+from pipeline.kit.model.puzzle import GridPuzzle, Rows, differences
 from pipeline.kit.solve import explain as on_values
 
 P = TypeVar("P", bound=GridPuzzle)
@@ -37,6 +37,7 @@ def assembled(
     sizes: Sizes,
     sides_by_grade: Sequence[int],
     small_sides: Sequence[int] = (),
+    summary: str = "",
     explain: Callable[[P, Words, Deadline], list[Step]] | None = None,
 ) -> Kind[P, Rows]:
     """Build a `Kind`, with the setter's search and ladder. `sides_by_grade` are the grid sizes in
@@ -60,6 +61,7 @@ def assembled(
         advise=partial(advise, setter),
         generator=generator(setter, sizes, stages),
         editor=editor,
+        summary=summary,
         techniques=setter.ladder.grades,
         explain=explain or partial(on_values.explain, setter.ladder),
         sketch_answer=drawing.sketch_answer,
@@ -75,7 +77,7 @@ def assembled(
 
 def _remarks(puzzle: GridPuzzle, answer: Rows) -> Iterator[Problem]:
     yield from idle_counts(puzzle, answer)
-    if symbols_in(answer).keys() <= puzzle.givens().keys():
+    if puzzle.shows(answer):
         yield nothing_to_solve()
 
 

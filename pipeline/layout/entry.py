@@ -44,7 +44,7 @@ class Entry:
         own = self.kind.translated(self.puzzle, words.language).title
         name, (width, height) = (
             words.about(self.puzzle)(f"{self.puzzle.kind}.name"),
-            self.puzzle.size,
+            self.puzzle.stated_size,
         )
         if solved:
             return own or name

@@ -14,8 +14,8 @@ from pipeline.files.puzzles import puzzle_from
 from pipeline.kinds import KINDS
 from pipeline.kit.model.game_ids import bad_id
 
-SIGN = re.compile(r"^[ \t]*+[0-9]++(x[0-9]\w*+[:#]|\w*+:[0-9]*/)", re.MULTILINE)
-GAME_ID = re.compile(r"([0-9]{1,3})(?:x([0-9]{1,3}))?([a-z][a-z0-9]*)?:(\S+)")
+SIGN = re.compile(r"^[ \t]*+[0-9]++(x[0-9]\w*+[:#]|\w*+:([0-9]*/|[\w]++,\w))", re.MULTILINE)
+GAME_ID = re.compile(r"([0-9]{1,3})(?:x([0-9]{1,3}))?([a-z][a-zA-Z0-9]*)?:(\S+)")
 LARGEST = 100  # squares on a side
 
 
@@ -33,7 +33,8 @@ def _puzzle(kind: str | None, line: str) -> Draft:
     readers = {name: own.game_id for name, own in KINDS.items() if own.game_id}
     if kind and kind not in readers:
         raise bad_id(f"there are no game IDs of {kind}. They can be read as {listed(readers)}.")
-    kind = kind or _kind_of(readers, size, description, is_square=not found[2])
+    told = (n for n, own in readers.items() if own.variant and re.match(own.variant, variant or ""))
+    kind = kind or next(told, "") or _kind_of(readers, size, description, is_square=not found[2])
     return Draft(readers[kind].read(size, variant or "", description))
 
 
@@ -43,6 +44,8 @@ def _kind_of(readers: dict[str, GameId], size: Size, description: str, is_square
     `is_square` says that its size was given as one number.
     """
     alike = [name for name, own in readers.items() if own.sign and re.search(own.sign, description)]
+    if not alike:
+        raise bad_id(f"this ID is of no game that can be read. Those are {listed(readers)}.")
     possible = []
     for name in alike if len(alike) > 1 else ():
         with suppress(Refusal):

@@ -120,7 +120,8 @@ def saver(folder: Path, names_size: bool = True) -> Callable[[Report], Path]:
 
     def save(report: Report) -> Path:
         assert report.puzzle
-        stem = f"{report.puzzle.kind}-{report.puzzle.size}" if names_size else report.puzzle.kind
+        kind = report.puzzle.kind
+        stem = f"{kind}-{report.puzzle.stated_size}" if names_size else kind
         names = (f"{stem}-{number:03}.json" for number in numbers)
         return add_file(folder, names, puzzle_bytes(report.puzzle))
 

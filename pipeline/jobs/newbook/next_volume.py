@@ -114,7 +114,7 @@ class NextVolume:
             for stand_in in spec.stand_ins():
                 for original in fill(originals, stand_in):
                     made = fresh[original].verified()
-                    sort = f"{made.grade!s}, {made.puzzle.size}"
+                    sort = f"{made.grade!s}, {made.puzzle.stated_size}"
                     message = f"no fresh {spec} just like this was found. The nearest is {sort}."
                     warnings.append(
                         Problem("not-alike", message, severity="warning", file=str(original.file))

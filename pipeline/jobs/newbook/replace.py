@@ -72,7 +72,7 @@ class Replace:
             message = f"the old puzzle had no grade, so the fresh one is {new.grade!s}.{moved}"
             warnings.append(Problem("not-alike", message, severity="warning", file=str(file)))
         puzzle = new.report.puzzle
-        described = f"{new.grade!s} {puzzle.size} {english()(f'{puzzle.kind}.name')}"
+        described = f"{new.grade!s} {puzzle.stated_size} {english()(f'{puzzle.kind}.name')}"
         return Made({file: f"puzzle {now}, a fresh {described}", kept: "the old puzzle"}, warnings)
 
 

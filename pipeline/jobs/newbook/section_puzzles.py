@@ -184,6 +184,7 @@ def sections_for(kind: str, settings: NewBookSettings) -> list[SectionPuzzles]:
         is_first = not sections
         is_sheltered = is_young or (is_first and not is_all_advanced)
         barred = frozenset(generator.tricky if is_sheltered else ())
+        barred |= frozenset(generator.for_adults if is_young else ())
         syllabus = [name for name in (*generator.syllabus, *generator.tricky) if name not in barred]
         folder = stage.folder or f"{kind}-{number}-{stage.grade!s}"
         sections.append(

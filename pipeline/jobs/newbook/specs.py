@@ -144,7 +144,7 @@ def specs_of(
             generator = KINDS[kind].generator
             new, met[kind] = own - met[kind], own | met[kind]
             order = Order(
-                size=puzzle.size,
+                size=puzzle.stated_size,
                 grade=grade,
                 wanted=new,
                 barred=frozenset(generator.elements) - (own if strictly else met[kind]),
@@ -170,7 +170,7 @@ def guessed_spec(file: Path, book: Book, sections: Sequence[list[ListedPuzzle]])
     kind = named[0] if named else next((puzzle.kind for puzzle in others), USUAL_KIND)
     generator = KINDS[kind].generator
     usual = Size(generator.sizes.usual, generator.sizes.usual)
-    size = next((puzzle.size for puzzle in others if puzzle.kind == kind), usual)
+    size = next((puzzle.stated_size for puzzle in others if puzzle.kind == kind), usual)
     graded = re.search("|".join(GRADES), clues)
     grade = GRADES[graded[0]] if graded else generator.usual_grade(size)
     return PuzzleSpec(kind, Order(size, grade, theme=theme_of(kind, others)))

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from pipeline.core.puzzle import Size, Square
-from pipeline.kinds.maze.puzzle import neighbours, reached
-from pipeline.kit.model.puzzle import beside
+from pipeline.kit.model.puzzle import beside, pieces_of
 
 COVERED = 115  # of 255: a square with this much of the picture in it is a room
 UNLIKE_THE_GROUND = 40  # of 255, in any channel
@@ -93,14 +92,6 @@ def trimmed(silhouette: Silhouette) -> Silhouette:
     rooms = frozenset(Square(row - top, column - left) for row, column in silhouette.rooms)
     bottom, right = map(max, zip(*rooms, strict=True))
     return Silhouette(Size(right + 1, bottom + 1), rooms)
-
-
-def pieces_of(squares: set[Square]) -> list[set[Square]]:
-    ways, left, pieces = neighbours(squares), set(squares), []
-    while left:
-        pieces.append(set(reached(ways, min(left))))
-        left -= pieces[-1]
-    return pieces
 
 
 def _joined_at_corners(squares: set[Square], cover: dict[Square, int]) -> set[Square]:

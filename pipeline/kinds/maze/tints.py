@@ -9,6 +9,7 @@ from pipeline.core.puzzle import Size, Square
 from pipeline.core.shapes import as_hex, luminance
 from pipeline.kinds.maze import shapes, silhouettes
 from pipeline.kinds.maze.puzzle import Maze
+from pipeline.kit.model.puzzle import pieces_of
 
 DISTINCT = 90  # the least distance between two parts' colours, whose channels run to 255
 SMALLEST_PART = 5  # rooms
@@ -48,5 +49,4 @@ def _two_parts(pixels: bytes, maze: Maze) -> list[tuple[str, set[Square]]]:
 
 
 def _without_specks(rooms: set[Square]) -> set[Square]:
-    pieces = silhouettes.pieces_of(rooms)
-    return {room for piece in pieces if len(piece) >= SMALLEST_PART for room in piece}
+    return {room for piece in pieces_of(rooms) if len(piece) >= SMALLEST_PART for room in piece}

@@ -13,7 +13,7 @@ class SkyscrapersEditor(DigitEditor[Skyscrapers]):
         return Skyscrapers(grid=rows_of(size, {}), counts=(None,) * len(EDGES) * size.width)
 
     def symbols(self, puzzle: Skyscrapers) -> Mapping[str, str]:
-        return {height: f"Height {height}" for height in puzzle.heights}
+        return {height: f"Height {height}" for height in puzzle.digits}
 
     def count_places(self, puzzle: Skyscrapers) -> Iterator[tuple[str, int]]:
         return ((view.edge, view.line % puzzle.size.width) for view in puzzle.views)

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kit.draw.frame import Edge
-from pipeline.kit.families.latin.digits import DIGITS, digits_up_to
+from pipeline.kit.families.latin.puzzle import LARGEST, DigitPuzzle, read_digits
 from pipeline.kit.model import puzzle as kit
 from pipeline.kit.model.notation import with_counts, written
-from pipeline.kit.model.puzzle import Count, GridPuzzle, Rows, Span
+from pipeline.kit.model.puzzle import Count, Rows, Span
 
-LARGEST = 9
 EDGES: dict[Edge, str] = {"top": "column", "bottom": "column", "left": "row", "right": "row"}
 
 
@@ -28,16 +27,10 @@ class View(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Skyscrapers(GridPuzzle):
+class Skyscrapers(DigitPuzzle):
     """A Skyscrapers puzzle. Its `counts` are in the order of its `views`."""
 
     kind = "skyscrapers"
-
-    solution: Rows | None = None
-
-    @property
-    def heights(self) -> str:
-        return DIGITS[: len(self.grid)]
 
     @property
     def views(self) -> list[View]:
@@ -86,10 +79,8 @@ def read(data: Mapping[str, Any]) -> Skyscrapers:
     if not 2 <= side <= LARGEST:
         message = f"Skyscrapers has from 2 to {LARGEST} rows, and this has {side}."
         raise refusal("too-large" if side > LARGEST else "bad-size", message, "grid")
-    alphabet = digits_up_to(side)
-    grid = alphabet.read_square(data["grid"])
-    puzzle = Skyscrapers(grid=grid, solution=alphabet.read_solution(data, Size(side, side)))
-    return with_counts(puzzle, data, _lists(side))
+    grid, solution = read_digits(data)
+    return with_counts(Skyscrapers(grid=grid, solution=solution), data, _lists(side))
 
 
 def write(puzzle: Skyscrapers) -> dict[str, Any]:

@@ -4,21 +4,18 @@ from collections.abc import Iterator
 
 from pipeline.core.problems import Problem
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers, seen_in
-from pipeline.kit.families.latin.digits import repeated_digits
+from pipeline.kit.families.latin.rules import broken_units, repeated_givens
 from pipeline.kit.model.counts import unmet_counts
 from pipeline.kit.model.puzzle import Rows
-from pipeline.kit.model.rules import changed_givens, lines_of, unfilled_squares
 
 
 def broken_rules(puzzle: Skyscrapers, answer: Rows) -> Iterator[Problem]:
-    yield from unfilled_squares(answer)
-    yield from changed_givens(puzzle, answer)
-    yield from repeated_digits(answer, lines_of(puzzle.size))
+    yield from broken_units(puzzle, answer)
     yield from unmet_counts(puzzle, seen_in(answer, puzzle.views), "the solution shows")
 
 
 def impossible_clues(puzzle: Skyscrapers) -> Iterator[Problem]:
-    yield from repeated_digits(puzzle.grid, lines_of(puzzle.size))
+    yield from repeated_givens(puzzle)
     for view, (fewest, most) in enumerate(puzzle.spans()):
         where, count = puzzle.count_place(view), puzzle.counts[view]
         if not most:

@@ -4,17 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from pipeline.core.puzzle import Square
 from pipeline.kinds.skyscrapers.puzzle import Skyscrapers
+from pipeline.kit.families.latin.search import require_units
 from pipeline.kit.solve.search import Fact, Formula, Search
 
 
 def _constrain(puzzle: Skyscrapers, formula: Formula) -> None:
-    for line in puzzle.size.lines():
-        formula.all_different(line)
-    for square, height in puzzle.givens().items():
-        formula.require(formula.has(square, height))
+    require_units(puzzle, formula)
     for view, count, span in zip(puzzle.views, puzzle.counts, puzzle.spans(), strict=True):
         if count:
-            formula.between(*span, _seen(view.squares, puzzle.heights, formula))
+            formula.between(*span, _seen(view.squares, puzzle.digits, formula))
 
 
 def _seen(squares: Sequence[Square], heights: str, formula: Formula) -> Iterator[Fact]:
@@ -30,4 +28,4 @@ def _seen(squares: Sequence[Square], heights: str, formula: Formula) -> Iterator
         yield seen
 
 
-SEARCH: Search[Skyscrapers] = Search(lambda puzzle: puzzle.heights, _constrain)
+SEARCH: Search[Skyscrapers] = Search(lambda puzzle: puzzle.digits, _constrain)

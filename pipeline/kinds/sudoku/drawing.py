@@ -3,23 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from pipeline.core.figure import LegendEntry, middle
-from pipeline.core.shapes import Box, Ink, Shape, Strokes
+from pipeline.core.shapes import Ink, Shape
 from pipeline.core.style import Design, Style
-from pipeline.kinds.sudoku.puzzle import Sudoku, boxes
+from pipeline.kinds.sudoku.puzzle import Sudoku
 from pipeline.kinds.sudoku.shapes import shape
 from pipeline.kit.draw.drawing import Values
+from pipeline.kit.draw.outlines import bold_outlines
+from pipeline.kit.families.latin.boxes import boxes
 from pipeline.kit.families.latin.drawing import DigitDrawing
 from pipeline.kit.model.puzzle import BLANK
 
 
 class SudokuDrawing(DigitDrawing[Sudoku]):
     def ground(self, puzzle: Sudoku, side: float, style: Style) -> Iterator[Shape]:
-        width, height = puzzle.box
-        corners = (box[0] for box in boxes(len(puzzle.grid)))
-        outlines = [
-            Box(c * side, r * side, width * side, height * side).corners for r, c in corners
-        ]
-        yield Strokes(outlines, max(style.rule, side * 0.05), closed=True)
+        yield bold_outlines(boxes(len(puzzle.grid)), side, style)
 
     def givens(self, puzzle: Sudoku, side: float, style: Style) -> Iterator[Shape]:
         if puzzle.has_shapes:

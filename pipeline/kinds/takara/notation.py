@@ -9,7 +9,7 @@ from pipeline.core.problems import Problem, listed, quoted, refuse_any
 from pipeline.core.puzzle import Square
 from pipeline.kinds.takara.puzzle import ENTRANCE, TREASURE, Takara
 from pipeline.kit.families.edges.links import Edge, edge, edge_name
-from pipeline.kit.model.notation import Alphabet, squeezed, with_counts, written
+from pipeline.kit.model.notation import SQUARE, Alphabet, squeezed, with_counts, written
 from pipeline.kit.model.puzzle import MOVES
 
 SQUARES = Alphabet(
@@ -18,7 +18,7 @@ SQUARES = Alphabet(
     "^ v < > for arrows",
     also_typed=dict(zip("stV宝↑↓←→", "STvT^v<>", strict=True)),
 )
-WALL = re.compile(r"r([0-9]{1,4})c([0-9]{1,4})-r([0-9]{1,4})c([0-9]{1,4})")
+WALL = re.compile(f"{SQUARE}-{SQUARE}")
 
 
 def read(data: Mapping[str, Any]) -> Takara:

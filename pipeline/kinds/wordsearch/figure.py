@@ -95,7 +95,7 @@ def sketch_answer(puzzle: WordSearch, answer: Places) -> str:
         own: puzzle.grid[own.row][own.column] if own in used else "·" for own in puzzle.letters
     }
     places = (f"{word}: {place}" for word, place in zip(puzzle.words, answer, strict=True))
-    return "\n".join([sketch(puzzle.size, shown, []), *places])
+    return "\n".join([sketch(puzzle.size, shown, [], {}), *places])
 
 
 def _framed(

@@ -3,16 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import ceil, dist, sqrt
+from math import ceil, dist
 from typing import ClassVar, Generic, TypeVar
 
 from pipeline.core.figure import Figure, LegendEntry, PartSolved, inked, middle, ring
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Panel, Step, marks_of
-from pipeline.core.shapes import Ink, Shape, Strokes, centred
+from pipeline.core.shapes import Ink, Shape
 from pipeline.core.style import Design, Style
+from pipeline.kit.draw.candidates import InTheMiddle, candidates_in
 from pipeline.kit.draw.frame import PENCIL_ROOM, ClueStrip, Footer, Frame, Layer, count_strips
-from pipeline.kit.draw.sketch import sketch
+from pipeline.kit.draw.sketch import Between, sketch
 from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows, symbols_in
 from pipeline.kit.solve.board import NOT
 
@@ -20,13 +21,19 @@ P = TypeVar("P", bound=GridPuzzle)
 
 Values = Mapping[Square, str]
 
-PENCIL_MARK = 0.82  # the room for one candidate, in ems of the least type
-
 
 class Drawing(ABC, Generic[P]):
     """Draws a kind. Clues are black, and so are the solver's marks on shading or in a ring."""
 
     least_ems: ClassVar[float] = 1.5  # the smallest square, in ems of the least type
+    pencil_room: ClassVar[float] = PENCIL_ROOM  # the smallest square to write in
+    candidates: ClassVar[InTheMiddle | None] = InTheMiddle()  # None if `pencil` draws them
+    is_ruled: ClassVar[bool] = True
+    overhang: ClassVar[float] = 0  # how far marks reach beyond the grid, as a part of a side
+
+    def ems_for_clues(self, puzzle: P) -> float:
+        """The smallest square that shows every clue. An answer may be smaller, and omit some."""
+        return self.least_ems
 
     def clue_strips(self, puzzle: P) -> list[ClueStrip]:
         return count_strips(puzzle)
@@ -53,6 +60,16 @@ class Drawing(ABC, Generic[P]):
     def solved(self, puzzle: P, answer: Rows, side: float, style: Style) -> Iterable[Shape]:
         return self.marks(puzzle, symbols_in(answer), style.route, side, style)
 
+    def begun(
+        self, puzzle: P, answer: Rows, done: Sequence[Square], side: float, style: Style
+    ) -> Iterator[Shape]:
+        """Draw the answer in some of the squares, as a solver would have marked them."""
+        solution = symbols_in(answer)
+        empty = {s: BLANK for s in done if s not in solution and puzzle[s] == BLANK}
+        yield from self.marks(puzzle, empty, style.grid, side, style)
+        values = {square: solution[square] for square in done if square in solution}
+        yield from self.marks(puzzle, values, style.route, side, style)
+
     def footer(self, puzzle: P, design: Design, solved: bool) -> Footer | None:
         return None
 
@@ -65,8 +82,12 @@ class Drawing(ABC, Generic[P]):
             return puzzle[square]
         return "·" if value is None else "-" if value == BLANK else value
 
+    def between(self, puzzle: P) -> Between:
+        """The characters that stand between squares in the terminal."""
+        return {}
+
     def puzzle_figure(self, puzzle: P, design: Design) -> Figure:
-        smallest = max(PENCIL_ROOM, self.least_ems * design.style.least)
+        smallest = max(self.pencil_room, self.ems_for_clues(puzzle) * design.style.least)
         return self._frame(puzzle, design, lambda side: ()).figure(smallest)
 
     def answer_figure(self, puzzle: P, answer: Rows, design: Design) -> Figure:
@@ -81,48 +102,44 @@ class Drawing(ABC, Generic[P]):
         style, solution = design.style, symbols_in(answer)
         squares = sorted(puzzle.size.squares(), key=lambda s: s.row + s.column * 0.7)
         done = squares[: ceil(len(squares) * 0.42)]
-        values = {square: solution[square] for square in done if square in solution}
-        written = [square for square in values if puzzle[square] == BLANK] or done
-        empty = {s: BLANK for s in done if s not in solution and puzzle[s] == BLANK}
+        written = [s for s in done if s in solution and puzzle[s] == BLANK] or done
 
-        def layer(side: float) -> Iterator[Shape]:
-            yield from self.marks(puzzle, empty, style.grid, side, style)
-            yield from self.marks(puzzle, values, style.route, side, style)
+        def layer(side: float) -> Iterable[Shape]:
+            return self.begun(puzzle, answer, done, side, style)
 
-        figure = self._frame(puzzle, design, layer, solved=True).figure(
-            self.least_ems * style.least
-        )
+        frame = self._frame(puzzle, design, layer, solved=True)
+        figure = frame.figure(self.ems_for_clues(puzzle) * style.least)
         centre = puzzle.size.height / 2, puzzle.size.width / 2
         return PartSolved(figure, min(written, key=lambda square: dist(square, centre)), written)
 
     def panel_figure(self, puzzle: P, panel: Panel, design: Design) -> Figure:
-        style, candidates = design.style, _candidates(panel.pencilled, panel.new)
+        style, setting = design.style, self.candidates
+        candidates = candidates_in(panel.pencilled, panel.new) if setting else {}
+        ringed = {mark.square for mark in panel.ringed} & candidates.keys()
 
         def layer(side: float) -> Iterator[Shape]:
             for marks, ink in inked(panel, style):
                 yield from self.pencil(puzzle, marks, ink, side, style)
-            for square, own in candidates.items():
-                names = {puzzle.value_name(value): is_struck for value, is_struck in own.items()}
-                yield from _pencil_marks(square, names, side, style)
+            if setting:
+                for square, own in candidates.items():
+                    names = {puzzle.value_name(value): struck for value, struck in own.items()}
+                    yield from setting.draw(square, names, side, style)
 
-        def on_top(side: float) -> list[Shape]:
-            rings = {
-                mark if mark.square not in candidates else Mark(mark.square, "")
-                for mark in panel.ringed
-            }
-            return [
-                *self.givens(puzzle, side, style),
-                *(self.ring(m, side, style) for m in sorted(rings)),
-            ]
+        def on_top(side: float) -> Iterator[Shape]:
+            yield from self.givens(puzzle, side, style)
+            for mark in sorted(set(panel.ringed)):
+                if mark.square not in ringed:
+                    yield self.ring(mark, side, style)
+            if setting:
+                yield from (setting.ring(square, side, style) for square in sorted(ringed))
 
-        # A ring leaves less room for the pencil marks inside it.
-        across = ceil(sqrt(max(map(len, candidates.values()), default=0)))
-        rim = 0.9 if across > 1 and any(mark.square in candidates for mark in panel.ringed) else 0.2
-        smallest = max(self.least_ems, across * PENCIL_MARK + rim) * style.least
-        frame = self._frame(puzzle, design, layer)
-        return replace(frame, lit=panel.shaded, lit_clues=panel.clues, on_border=on_top).figure(
-            smallest
+        most = max(map(len, candidates.values()), default=0)
+        ems = max(
+            self.ems_for_clues(puzzle), setting.least_ems(most, bool(ringed)) if setting else 0
         )
+        frame = self._frame(puzzle, design, layer)
+        frame = replace(frame, lit=panel.shaded, lit_clues=panel.clues, on_border=on_top)
+        return frame.figure(ems * style.least)
 
     def ring(self, mark: Mark, side: float, style: Style) -> Shape:
         return ring(*middle(mark.square, side), side, style)
@@ -139,7 +156,7 @@ class Drawing(ABC, Generic[P]):
 
     def sketch(self, puzzle: P, values: Values) -> str:
         letters = {s: self.letter(puzzle, s, values.get(s)) for s in puzzle.size.squares()}
-        return sketch(puzzle.size, letters, self.clue_strips(puzzle))
+        return sketch(puzzle.size, letters, self.clue_strips(puzzle), self.between(puzzle))
 
     def _frame(self, puzzle: P, design: Design, layer: Layer, solved: bool = False) -> Frame:
         style = design.style
@@ -150,35 +167,10 @@ class Drawing(ABC, Generic[P]):
             on_lines=lambda side: [*self.ground(puzzle, side, style), *layer(side)],
             on_border=lambda side: self.givens(puzzle, side, style),
             footer=self.footer(puzzle, design, solved),
+            is_ruled=self.is_ruled,
+            overhang=self.overhang,
         )
 
 
 def _values(marks: Iterable[Mark]) -> dict[Square, str]:
     return {square: sign for square, sign in marks if not sign.startswith(NOT)}
-
-
-def _candidates(pencilled: Sequence[Mark], new: Sequence[Mark]) -> dict[Square, dict[str, bool]]:
-    """The pencil marks of each square, and whether the new marks strike each out."""
-    found: dict[Square, dict[str, bool]] = {}
-    settled = _values(new)
-    for square, sign in (*pencilled, *new):
-        if square not in settled:
-            found.setdefault(square, {})[sign.removeprefix(NOT)] = sign.startswith(NOT)
-    return found
-
-
-def _pencil_marks(
-    square: Square, candidates: Mapping[str, bool], side: float, style: Style
-) -> Iterator[Shape]:
-    size = max(style.least, side * 0.3)
-    across = ceil(sqrt(len(candidates)))
-    down, step = ceil(len(candidates) / across), size * PENCIL_MARK
-    x, y = middle(square, side)
-    for place, (value, struck) in enumerate(sorted(candidates.items())):
-        row, column = divmod(place, across)
-        own_x, own_y = x + (column - (across - 1) / 2) * step, y + (row - (down - 1) / 2) * step
-        yield centred(own_x, own_y, value, size)
-        if struck:
-            reach = size * 0.36
-            slash = [(own_x - reach, own_y + reach), (own_x + reach, own_y - reach)]
-            yield Strokes([slash], style.hairline)

@@ -68,6 +68,8 @@ class Frame:
     on_lines: Layer = nothing
     on_border: Layer = nothing
     footer: Footer | None = None
+    is_ruled: bool = True  # it has lines between its squares, and a border
+    overhang: float = 0  # how far marks may reach beyond the grid, as a part of a square's side
 
     def figure(self, smallest: float) -> Figure:
         style = self.design.style
@@ -81,7 +83,7 @@ class Frame:
 
     def _margins(self, side: float) -> Margins:
         style = self.design.style
-        taken = dict.fromkeys(Margins._fields, 0.0)
+        taken = dict.fromkeys(Margins._fields, self.overhang * side)
         for strip, depth in self._depths(side):
             taken[strip.edge] += depth
         if style.labels:
@@ -94,15 +96,16 @@ class Frame:
 
     def _draw(self, side: float) -> list[Shape]:
         style, (width, height) = self.design.style, self.size
+        border = _border(Box(0, 0, width * side, height * side), side, style)
         shapes = [
             shaded(self.lit, side, style.highlight),
             *self.under_lines(side),
-            inner_lines(self.size, side, style),
+            *([inner_lines(self.size, side, style)] if self.is_ruled else ()),
             *self.on_lines(side),
-            *_border(Box(0, 0, width * side, height * side), side, style),
+            *(border if self.is_ruled else ()),
             *self.on_border(side),
         ]
-        taken = dict.fromkeys(Margins._fields, 0.0)
+        taken = dict.fromkeys(Margins._fields, self.overhang * side)
         for strip, depth in self._depths(side):
             shapes += self._draw_strip(strip, taken[strip.edge], side)
             taken[strip.edge] += depth

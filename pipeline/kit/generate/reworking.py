@@ -27,14 +27,13 @@ def reworked(required: Requirements[P], puzzle: P) -> P | None:
         if not penalty or not tries_left:
             break
         tries_left -= 1
-        if change := required.setter.changed(
-            puzzle, required.random.choice(where), required.random
-        ):
-            new_penalty, new_where = _penalty(required, change.puzzle)
+        near = required.random.choice(where)
+        if changed := required.setter.varied(puzzle, near, required.order, required.random):
+            new_penalty, new_where = _penalty(required, changed)
             if new_penalty < penalty:
                 tries_left = CHANGES_A_SQUARE * required.order.area
             if new_penalty <= penalty:
-                puzzle, penalty, where = change.puzzle, new_penalty, new_where
+                puzzle, penalty, where = changed, new_penalty, new_where
     return puzzle if penalty <= OVERUSE_PENALTY else None
 
 

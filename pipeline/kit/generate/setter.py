@@ -33,7 +33,7 @@ class Change(NamedTuple, Generic[P]):
 
 class Setter(ABC, Generic[P]):
     """A kind that has `added_clue_sorts` is made by adding such clues where the reasoner stalls.
-    Any other is made by calling `changed` on that part of the puzzle."""
+    Any other is made by calling `varied` on that part of the puzzle."""
 
     # The names for `--with` and `--without`, and how often a puzzle may use each when nobody asks.
     odds: ClassVar[Mapping[str, float]] = {}
@@ -99,6 +99,11 @@ class Setter(ABC, Generic[P]):
     def changed(self, puzzle: P, near: Square, random: Random) -> Change[P] | None:
         """The puzzle with its solution altered at random about a square, and recounted."""
         return None
+
+    def varied(self, puzzle: P, near: Square, order: Order, random: Random) -> P | None:
+        """A random change about a square, for a new puzzle that does not yet meet its order."""
+        change = self.changed(puzzle, near, random)
+        return change.puzzle if change else None
 
     def removes_clues(self, order: Order, mix: Collection[str]) -> bool:
         """True if this puzzle starts with every count, and some are removed at the end."""

@@ -65,6 +65,12 @@ class Grid:
         stride = self.stride
         return (squares << 1 | squares >> 1 | squares << stride | squares >> stride) & self.squares
 
+    def piece(self, start: Squares, within: Squares) -> Squares:
+        """The squares of `within` that are joined to `start` by their sides."""
+        while (more := start | self.next_to(start) & within) != start:
+            start = more
+        return start
+
     def next_to_several(self, squares: Squares) -> Squares:
         """Every square that shares an edge with two or more of these."""
         left, right = squares >> 1, squares << 1

@@ -13,6 +13,7 @@ from pipeline.kit.model.puzzle import LARGEST, Count, GridPuzzle, Rows
 P = TypeVar("P", bound=GridPuzzle)
 
 COUNT = re.compile(r"(>=|<=|)([0-9]{1,9})")
+SQUARE = "r([0-9]{1,4})c([0-9]{1,4})"  # a pattern for its name
 BOUNDS = str.maketrans({"≥": ">=", "≧": ">=", "≤": "<=", "≦": "<="})
 
 
@@ -76,6 +77,11 @@ class Alphabet:
 
 def squeezed(text: str) -> str:
     return "".join(plain(text).split())
+
+
+def squares_named(text: str) -> list[Square]:
+    """Every square, such as r2c3, that a text in small letters names."""
+    return [Square(int(row) - 1, int(column) - 1) for row, column in re.findall(SQUARE, text)]
 
 
 def count_lists(size: Size) -> dict[str, tuple[str, int]]:

@@ -93,6 +93,10 @@ class GridPuzzle(Puzzle):
         pairs = zip(self.counts, self.true_counts(), strict=True)
         return replace(self, counts=tuple(old and Count(number) for old, number in pairs))
 
+    def shows(self, answer: Rows) -> bool:
+        """True if the answer adds nothing to what is printed."""
+        return all(self[square] != BLANK for square in symbols_in(answer))
+
     def symbol_name(self, symbol: str) -> str:
         return f"the {symbol}"
 
@@ -116,6 +120,19 @@ def around(square: Square) -> list[Square]:
     row, column = square
     block = (Square(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1))
     return [other for other in block if other != square]
+
+
+def pieces_of(squares: Iterable[Square]) -> list[set[Square]]:
+    """The sets of these squares that are joined by their sides, in reading order."""
+    left, pieces = set(squares), []
+    while left:
+        piece = [min(left)]
+        left.remove(piece[0])
+        for square in piece:
+            piece += (joined := left.intersection(beside(square)))
+            left -= joined
+        pieces.append(set(piece))
+    return pieces
 
 
 def squares_with(rows: Sequence[str], symbols: str) -> list[Square]:

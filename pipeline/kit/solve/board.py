@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from pipeline.core.puzzle import Square
+from pipeline.core.reasoning import Mark
 from pipeline.core.words import Words
 from pipeline.kit.model.grid import Squares, Unit, grid_of, union
 from pipeline.kit.model.puzzle import Count, GridPuzzle, Rows, rows_of
@@ -83,6 +84,18 @@ class Board(ABC):
 
     def give_count(self, line: int, count: Count) -> None:
         raise NotImplementedError
+
+    # A deduction's bits are squares, unless a board has marks between squares and overrides these.
+
+    def squares_of(self, places: int) -> list[Square]:
+        """The squares to shade for some places."""
+        return self.grid.named(places)
+
+    def marks_on(self, places: int, sign: str) -> list[Mark]:
+        return [Mark(square, sign) for square in self.grid.named(places)]
+
+    def places_in_words(self, places: int, words: Words) -> str:
+        return words.squares(self.squares_of(places))
 
     def candidates(self, square: Squares) -> str:
         """The values that a solver would pencil into an open square."""

@@ -11,7 +11,7 @@ from pipeline.core.words import Words
 from pipeline.kit.model.grid import Squares, Unit, union
 from pipeline.kit.solve.board import NOT, Board, Deduction
 from pipeline.kit.solve.ladder import Ladder
-from pipeline.kit.solve.pointing import pointing
+from pipeline.kit.solve.pointing import pointing, supposition
 
 
 def explain(
@@ -25,11 +25,10 @@ def explain(
 
 
 def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Step:
-    grid = board.grid
     changed = deduction.changed
 
     # With nothing harder to go by, the crux is a step that settles little, half-way through.
-    midway = 1 - abs(2 * board.open_count / grid.squares.bit_count() - 1)
+    midway = 1 - abs(2 * board.open_count / board.grid.squares.bit_count() - 1)
     gentle_effort = 0.01 + midway / max(1, changed.bit_count())
     return Step(
         technique=deduction.technique,
@@ -37,20 +36,27 @@ def _step(board: Board, deduction: Deduction, grade: Grade, words: Words) -> Ste
         tell=partial(_step_text, board, deduction, words),
         marks=tuple(_marks(board, deduction)),
         point=partial(pointing, board, deduction, words),
-        rests_on=tuple(grid.named(deduction.shaded)),
+        rests_on=tuple(board.squares_of(deduction.shaded)),
         open_squares=board.open_count,
         effort=gentle_effort if grade is Grade.GENTLE else grade,
     )
 
 
 def _step_text(board: Board, deduction: Deduction, words: Words) -> StepText:
-    key = words.most_exact(f"{board.puzzle.kind}.hint.{deduction.says}")
-    this = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
     return StepText(
         sentence=_sentence(board, deduction, words),
-        hint=words.sentence(key, **_fields(board, deduction, words) | this),
+        hint=_hint(board, deduction, words),
         supposing=tuple(_sentence(board, step, words) for step in deduction.trial[1:-1]),
     )
+
+
+def _hint(board: Board, deduction: Deduction, words: Words) -> str:
+    """Where to look. A technique with no phrase of its own for that gives its reason."""
+    key = words.most_exact(f"{board.puzzle.kind}.hint.{deduction.says}")
+    if key not in words.phrases:
+        return words("place.reader.alone", reason=pointing(board, deduction, words).reason)
+    this = {"unit": words(f"place.this_{deduction.unit.sort}")} if deduction.unit else {}
+    return words.sentence(key, **_fields(board, deduction, words) | this)
 
 
 def _sentence(board: Board, deduction: Deduction, words: Words) -> str:
@@ -73,7 +79,7 @@ def _fields(board: Board, deduction: Deduction, words: Words) -> dict[str, objec
         "result": words("place.clauses").join(_results(board, deduction, words)),
     }
     if deduction.at:
-        fields["at"] = words.squares(board.grid.named(deduction.at))
+        fields["at"] = board.places_in_words(deduction.at, words)
     if deduction.unit:
         fields["unit"] = name(deduction.unit)
     if deduction.other:
@@ -83,16 +89,13 @@ def _fields(board: Board, deduction: Deduction, words: Words) -> dict[str, objec
     if deduction.trial:
         supposed = deduction.trial[0]
         fields |= {"supposition": clause(supposed), "breach": clause(deduction.trial[-1])}
-        shaded = words("place.shaded_square")
-        fields["try"] = words(
-            _key(board, supposed), at=shaded, values=board.values_in_words(supposed.values, words)
-        )
+        fields["try"] = supposition(board, supposed, words)
     return fields
 
 
 def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[str]:
     def result(verb: str, squares: Squares, values: str) -> str:
-        places, count = words.squares(board.grid.named(squares)), squares.bit_count()
+        places, count = board.places_in_words(squares, words), squares.bit_count()
         key = f"{board.puzzle.kind}.result.{verb}"
         return words(key, places=places, count=count, values=board.values_in_words(values, words))
 
@@ -110,4 +113,4 @@ def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[str]:
 def _marks(board: Board, deduction: Deduction) -> Iterator[Mark]:
     for prefix, changes in (("", deduction.put), (NOT, deduction.rule_out)):
         for value, squares in changes.items():
-            yield from (Mark(square, prefix + value) for square in board.grid.named(squares))
+            yield from board.marks_on(squares, prefix + value)

@@ -19,8 +19,7 @@ def pointing(board: Board, deduction: Deduction, words: Words) -> Pointing:
         "values": board.values_in_words(deduction.values, words),
     }
     for supposed in deduction.trial[:1]:
-        at, values = words("place.shaded_square"), board.values_in_words(supposed.values, words)
-        fields["try"] = words(f"{kind}.step.{supposed.says}", at=at, values=values)
+        fields["try"] = supposition(board, supposed, words)
 
     def reason(units: str) -> str:
         key = words.most_exact(f"{kind}.why.{deduction.says}")
@@ -31,7 +30,7 @@ def pointing(board: Board, deduction: Deduction, words: Words) -> Pointing:
     return Pointing(
         reason=reason(unit.sort if unit else "lines"),
         results=list(_results(board, deduction, words)),
-        shaded=tuple(board.grid.named(deduction.shaded)),
+        shaded=tuple(board.squares_of(deduction.shaded)),
         clues=tuple(_clues(deduction)) if board.uses_a_clue(deduction) else (),
         pencilled=tuple(_pencilled(board, deduction)) if deduction.rule_out else (),
         reason_for_several=reason("lines") if can_share else "",
@@ -39,9 +38,18 @@ def pointing(board: Board, deduction: Deduction, words: Words) -> Pointing:
     )
 
 
+def supposition(board: Board, supposed: Deduction, words: Words) -> str:
+    """What a what-if supposes, in words that point. A kind whose marks are not on squares has
+    its own phrase for their place."""
+    kind, values = board.puzzle.kind, board.values_in_words(supposed.values, words)
+    own = f"{kind}.tried_place"
+    at = words(own if own in words.phrases else "place.shaded_square")
+    return words(f"{kind}.step.{supposed.says}", at=at, values=values)
+
+
 def _results(board: Board, deduction: Deduction, words: Words) -> Iterator[Result]:
     def marks(squares: Squares, sign: str) -> tuple[Mark, ...]:
-        return tuple(Mark(square, sign) for square in board.grid.named(squares))
+        return tuple(board.marks_on(squares, sign))
 
     # What is filled is more use to a reader than what is left empty.
     for value in sorted(deduction.put, key=lambda value: board.verb(value) == "clear"):
@@ -66,7 +74,7 @@ def _clues(deduction: Deduction) -> Iterator[ClueAt]:
 def _pencilled(board: Board, deduction: Deduction) -> Iterator[Mark]:
     """The candidates in the squares that the step reasons from; for one value, only that value."""
     is_of_one_value = len(deduction.values) == 1 and not deduction.because
-    if deduction.trial:
+    if deduction.trial or (deduction.because and deduction.number):  # a total is of `at` alone
         squares = deduction.at
     elif is_of_one_value:
         squares = deduction.shaded | union(deduction.rule_out.values())

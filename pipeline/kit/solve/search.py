@@ -1,12 +1,12 @@
 """The second judge, for a kind whose squares each take one value: count solutions with SAT."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Generic, TypeVar
 
 from pipeline.core.deadline import Deadline
-from pipeline.core.puzzle import Size, Square
+from pipeline.core.puzzle import Square
 from pipeline.core.sat import Minicard, next_model
 from pipeline.kit.model.counts import narrowed
 from pipeline.kit.model.puzzle import GridPuzzle, Rows, rows_of
@@ -16,26 +16,15 @@ P = TypeVar("P", bound=GridPuzzle)
 Fact = int  # a variable of the solver, or minus one for "not"
 
 
-class Formula:
-    """The rules of one puzzle, as constraints on which value each square has."""
+class Clauses:
+    """Constraints on facts, each of which is true or false."""
 
-    def __init__(self, solver: Minicard, size: Size, values: str, deadline: Deadline) -> None:
+    def __init__(self, solver: Minicard, deadline: Deadline) -> None:
         self.deadline = deadline
         self._solver, self._fresh = solver, count(1)
-        self._facts: dict[Square, dict[str, Fact]] = {}
-        for square in size.squares():
-            if len(values) == 2:
-                fact = self.new_fact()
-                self._facts[square] = {values[0]: fact, values[1]: -fact}
-            else:
-                self._facts[square] = {value: self.new_fact() for value in values}
-                self._exactly_one(list(self._facts[square].values()))
 
     def new_fact(self) -> Fact:
         return next(self._fresh)
-
-    def has(self, square: Square, value: str) -> Fact:
-        return self._facts[square][value]
 
     def one_of(self, facts: Iterable[Fact]) -> None:
         """Require that at least one of the facts is true."""
@@ -61,6 +50,35 @@ class Formula:
 
     def exactly(self, number: int, facts: Iterable[Fact]) -> None:
         self.between(number, number, facts)
+
+    def next_choice(self, facts: Collection[Fact]) -> set[Fact] | None:
+        """Return those of the facts that are true in a solution, or None if there is no solution.
+        The same ones are never returned twice."""
+        if (model := next_model(self._solver, self.deadline)) is None:
+            return None
+        true = {fact for fact in facts if (fact in model if fact > 0 else -fact not in model)}
+        self.one_of(-fact if fact in true else fact for fact in facts)
+        return true
+
+
+class Formula(Clauses):
+    """The rules of one puzzle, as constraints on which value each square has."""
+
+    def __init__(
+        self, solver: Minicard, squares: Iterable[Square], values: str, deadline: Deadline
+    ) -> None:
+        super().__init__(solver, deadline)
+        self._facts: dict[Square, dict[str, Fact]] = {}
+        for square in squares:
+            if len(values) == 2:
+                fact = self.new_fact()
+                self._facts[square] = {values[0]: fact, values[1]: -fact}
+            else:
+                self._facts[square] = {value: self.new_fact() for value in values}
+                self._exactly_one(list(self._facts[square].values()))
+
+    def has(self, square: Square, value: str) -> Fact:
+        return self._facts[square][value]
 
     def _exactly_one(self, facts: list[Fact]) -> None:
         self._solver.add_clause(facts)
@@ -105,13 +123,15 @@ class Search(Generic[P]):
     values: Callable[[P], str]  # what a puzzle's squares may hold
     constrain: Callable[[P, Formula], None]  # states its rules
     scenery: str = ""  # symbols of the grid that a solution repeats
+    no_value: str = ""  # those of them whose squares take no value
 
     def __call__(self, puzzle: P, deadline: Deadline, most: int = 2) -> list[Rows]:
         solutions: list[Rows] = []
         scenery = {square: puzzle[square] for square in puzzle.find(self.scenery)}
         with Minicard() as solver:
-            formula = Formula(solver, puzzle.size, self.values(puzzle), deadline)
+            squares = (s for s in puzzle.size.squares() if puzzle[s] not in self.no_value)
+            formula = Formula(solver, squares, self.values(puzzle), deadline)
             self.constrain(puzzle, formula)
-            while len(solutions) < most and (values := formula.next_solution()):
+            while len(solutions) < most and (values := formula.next_solution()) is not None:
                 solutions.append(rows_of(puzzle.size, values | scenery))
         return solutions

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from random import Random
 
 from pipeline.core.puzzle import Size, bits, first
-from pipeline.kit.families.latin.digits import DIGITS
+from pipeline.kit.families.latin.puzzle import DigitPuzzle
 from pipeline.kit.model.grid import Grid, Squares, Unit, grid_of, union
-from pipeline.kit.model.puzzle import GridPuzzle, Rows
+from pipeline.kit.model.puzzle import Rows
 from pipeline.kit.solve.board import Board, Deduction
 
 
@@ -41,16 +41,24 @@ class Units:
 
 
 class Layout:
-    """The units of a grid: its lines, and any boxes."""
+    """The units of a grid: any boxes, and its lines unless they may repeat a digit."""
 
-    def __init__(self, grid: Grid, boxes: Sequence[Unit] = ()) -> None:
-        self.boxes, self.lines = Units(boxes), Units(grid.units)
-        self.units = [*boxes, *grid.units]
+    def __init__(self, grid: Grid, boxes: Sequence[Unit] = (), has_lines: bool = True) -> None:
+        self.grid = grid
+        self.boxes, self.lines = Units(boxes), Units(grid.units if has_lines else ())
+        self.units = [*boxes, *self.lines.all]
         self.every = Units(self.units)
-        self.sees = {  # for each square, the others that share a unit with it
-            square: union(u.squares for u in self.units if u.squares & square) & ~square
-            for square in bits(grid.squares)
-        }
+        alone = dict.fromkeys(bits(grid.squares), 0)
+        self.sees = _also_seeing(alone, (unit.squares for unit in self.units))
+
+
+def _also_seeing(sees: Mapping[Squares, Squares], groups: Iterable[Squares]) -> dict[int, Squares]:
+    """For each square, the others that cannot have its digit, with those of its groups added."""
+    sees = dict(sees)
+    for group in groups:
+        for square in bits(group):
+            sees[square] |= group ^ square
+    return sees
 
 
 @cache
@@ -61,11 +69,17 @@ def plain_layout(size: Size) -> Layout:
 class LatinBoard(Board):
     """A board of digits. Writing one rules it out of the rest of its units, without a step."""
 
-    def __init__(self, puzzle: GridPuzzle, layout: Layout | None = None) -> None:
+    def __init__(
+        self, puzzle: DigitPuzzle, layout: Layout | None = None, groups: Sequence[Squares] = ()
+    ) -> None:
+        """No digit repeats in any of the `groups`, but they need not hold every digit."""
         super().__init__(puzzle)
-        self.digits = DIGITS[: puzzle.size.width]
+        self.digits = puzzle.digits
         self.layout = layout or plain_layout(puzzle.size)
         self.units, self.sees = self.layout.units, self.layout.sees
+        if groups:
+            self.sees = _also_seeing(self.sees, groups)
+        self.open &= ~self.grid.mask(puzzle.blocks())
         self.has = dict.fromkeys(self.digits, 0)
         self.may = dict.fromkeys(self.digits, self.open)  # the open squares where each could go
         given = dict.fromkeys(self.digits, 0)
@@ -119,7 +133,9 @@ class LatinBoard(Board):
     def how_it_follows(self, deduction: Deduction) -> str:
         if not deduction.values:
             return ""
-        return deduction.unit.sort if deduction.unit else "square"
+        if not deduction.unit:
+            return "square"
+        return "box" if deduction.unit in self.layout.boxes.all else deduction.unit.sort
 
     def uses_a_clue(self, deduction: Deduction) -> bool:
         return not deduction.values  # a step about certain digits uses only the grid

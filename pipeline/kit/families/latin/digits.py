@@ -1,7 +1,8 @@
 """Digits as a file writes them, and the plain check that none is repeated."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from pipeline.core.problems import Problem, listed
 from pipeline.core.puzzle import Size, Square
@@ -28,6 +29,13 @@ def repeated_digits(rows: Rows, units: Mapping[str, Sequence[Square]]) -> Iterat
             if digit != BLANK and len(found) > 1:
                 message = f"{digit} is here more than once, at {listed(found)}. Keep one."
                 yield Problem("repeated-digit", message, name)
+
+
+def with_digits_renamed(rows: Iterable[Iterable[str]]) -> str:
+    """A grid as one line, with its digits renamed in the order in which they first appear."""
+    text = "".join(chain(*rows))
+    in_order = "".join(dict.fromkeys(text.replace(BLANK, "")))
+    return text.translate(str.maketrans(in_order, DIGITS[: len(in_order)]))
 
 
 def digits_from(side: int, layout: str) -> list[str]:

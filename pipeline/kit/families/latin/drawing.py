@@ -1,11 +1,11 @@
 """A grid of digits on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from pipeline.core.figure import middle
-from pipeline.core.shapes import Ink, Shape, centred
-from pipeline.core.style import Style
+from pipeline.core.figure import LegendEntry, middle
+from pipeline.core.shapes import BLACK, Ink, Point, Role, Shape, centred
+from pipeline.core.style import Design, Style
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.glyphs import Symbol, boxed
 from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows, symbols_in
@@ -22,16 +22,34 @@ class DigitDrawing(Drawing[P]):
             lambda s: [centred(s / 2, s / 2, digit, _digit_size(s, style), "given")], style
         )
 
+    def digit_places(self, puzzle: P, side: float, style: Style) -> tuple[float, Point]:
+        """The size of a digit, and how far it stands from the middle of its square."""
+        return _digit_size(side, style), (0, 0)
+
     def givens(self, puzzle: P, side: float, style: Style) -> Iterator[Shape]:
-        for square, digit in puzzle.givens().items():
-            yield centred(*middle(square, side), digit, _digit_size(side, style), "given")
+        return self._digits(puzzle, puzzle.givens(), "given", BLACK, side, style)
 
     def marks(
         self, puzzle: P, values: Values, ink: Ink, side: float, style: Style
     ) -> Iterator[Shape]:
-        for square, digit in values.items():
-            if puzzle[square] == BLANK:
-                yield centred(*middle(square, side), digit, _digit_size(side, style), ink=ink)
+        own = {square: digit for square, digit in values.items() if puzzle[square] == BLANK}
+        return self._digits(puzzle, own, "digit", ink, side, style)
+
+    def digits_legend(self, puzzles: Sequence[P], design: Design) -> list[LegendEntry]:
+        """One entry for each size of puzzle, which says what digits it uses."""
+        key = f"{puzzles[0].kind}.legend.digits"
+        return [
+            LegendEntry(self.given_digit(str(side), design.style), design.words(key, side=side))
+            for side in sorted({len(puzzle.grid) for puzzle in puzzles})
+        ]
+
+    def _digits(
+        self, puzzle: P, digits: Values, role: Role, ink: Ink, side: float, style: Style
+    ) -> Iterator[Shape]:
+        size, (right, down) = self.digit_places(puzzle, side, style)
+        for square, digit in digits.items():
+            x, y = middle(square, side)
+            yield centred(x + right, y + down, digit, size, role, ink)
 
     def solved(self, puzzle: P, answer: Rows, side: float, style: Style) -> Iterator[Shape]:
         return self.marks(puzzle, symbols_in(answer), style.quiet, side, style)

@@ -1,24 +1,25 @@
-"""Techniques for a Latin board that use locked sets: pairs, triples, X-wings and swordfish."""
+"""Techniques for a Latin board that use locked sets: pairs, triples, fish and XY-wings."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from pipeline.core.puzzle import bits, first
 from pipeline.kit.families.latin.board import LatinBoard
-from pipeline.kit.model.grid import Grid, Squares
+from pipeline.kit.model.grid import Grid, Squares, Unit
 from pipeline.kit.solve.board import Deduction
 
 
 def pairs(board: LatinBoard) -> Deduction | None:
     """Two squares of a unit that can take only the same two digits use both up. Two digits that
     have only the same two places in a unit leave no room there for others."""
-    return _naked(board, 2, "pairs.naked") or _hidden(board, 2, "pairs.hidden")
+    return naked(board, board.units, 2, "pairs.naked") or _hidden(board, 2, "pairs.hidden")
 
 
 def triples(board: LatinBoard) -> Deduction | None:
     """Three squares of a unit that can take only the same three digits use them up. Three digits
     that have only the same three places in a unit leave no room there for others."""
-    return _naked(board, 3, "triples.naked") or _hidden(board, 3, "triples.hidden")
+    return naked(board, board.units, 3, "triples.naked") or _hidden(board, 3, "triples.hidden")
 
 
 def x_wing(board: LatinBoard) -> Deduction | None:
@@ -33,13 +34,34 @@ def swordfish(board: LatinBoard) -> Deduction | None:
     return _fish(board, 3, "swordfish")
 
 
-def _naked(board: LatinBoard, size: int, says: str) -> Deduction | None:
+def xy_wing(board: LatinBoard) -> Deduction | None:
+    """A square that is X or Y sees one that is X or Z, and one that is Y or Z. One of those two
+    must be Z, so no square that sees both can be."""
+    choices = {square: set(board.candidates(square)) for square in bits(board.with_at_most(2))}
+    pairs = sum(square for square, digits in choices.items() if len(digits) == 2)
+    for pivot in bits(pairs):
+        wings = [
+            w for w in bits(pairs & board.sees[pivot]) if len(choices[w] & choices[pivot]) == 1
+        ]
+        for one, other in combinations(wings, 2):
+            if choices[one] ^ choices[other] == choices[pivot]:
+                (digit,) = choices[one] & choices[other]
+                if lost := board.may[digit] & board.sees[one] & board.sees[other]:
+                    at = one | other
+                    return Deduction(
+                        "xy_wing", rule_out={digit: lost}, at=at, because=at | pivot, values=digit
+                    )
+    return None
+
+
+def naked(board: LatinBoard, units: Sequence[Unit], size: int, says: str) -> Deduction | None:
+    """Find `size` squares of one of these units that have only `size` digits between them."""
     few = board.with_at_most(size)
     digits_of = dict.fromkeys(bits(few), 0)
     for number, places in enumerate(board.may.values()):
         for square in bits(places & few):
             digits_of[square] |= 1 << number
-    for unit in board.units:
+    for unit in units:
         if (own := few & unit.squares).bit_count() < size:
             continue
         if (unit.squares & board.open).bit_count() == size:

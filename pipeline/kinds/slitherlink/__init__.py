@@ -1,0 +1,25 @@
+"""Slitherlink."""
+
+from pipeline.core.generator import Sizes
+from pipeline.kinds.slitherlink import puzzle, rules
+from pipeline.kinds.slitherlink.drawing import SlitherlinkDrawing
+from pipeline.kinds.slitherlink.editor import SlitherlinkEditor
+from pipeline.kinds.slitherlink.game_id import GAME_ID
+from pipeline.kinds.slitherlink.search import search
+from pipeline.kinds.slitherlink.setter import SlitherlinkSetter
+from pipeline.kinds.slitherlink.techniques import LADDER
+from pipeline.kit.assemble import assembled
+
+KIND = assembled(
+    read=puzzle.read,
+    fingerprint=puzzle.fingerprint,
+    game_id=GAME_ID,
+    broken_rules=rules.broken_rules,
+    impossible_clues=rules.impossible_clues,
+    setter=SlitherlinkSetter(LADDER, search),
+    drawing=SlitherlinkDrawing(),
+    editor=SlitherlinkEditor(),
+    sizes=Sizes(usual=7, sides=range(5, 21)),
+    sides_by_grade=(6, 7, 7, 10, 10),
+    small_sides=(5, 5, 6),
+)

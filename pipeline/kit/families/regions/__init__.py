@@ -1,0 +1,1 @@
+"""Kinds whose grids are parted into areas of any shape: regions, cages and runs."""
