@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from functools import cached_property
 from itertools import groupby, pairwise
-from math import dist
+from math import dist, isqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from pypdfium2 import raw
 HALF_A_CAPITAL = 0.33  # in ems
 LEAST_FRAME = 31  # a smaller box holds one symbol, or is for a tick
 CLOSE = 0.1
+SPACED_BOX = 0.68  # of a square, where boxes stand apart
 
 
 class Box(NamedTuple):
@@ -41,6 +42,9 @@ class Box(NamedTuple):
     @property
     def middle(self):
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, by):
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
     def holds(self, x, y):
         return self.left <= x <= self.right and self.top <= y <= self.bottom
@@ -74,7 +78,7 @@ class Outline(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """A rectangle of ruled lines."""
+    """A rectangle of ruled lines, or the place of a grid that has none."""
 
     box: Box
     reach: Box  # of those lines, which may run on past its corners
@@ -175,7 +179,7 @@ class Page:
                     elif x == far_x and far_y - y > LEAST_FRAME:
                         upright.append(_Rule(x, y, far_y, line.order))
         closed = filter(None, (_frame_under(top, level, upright) for top in level))
-        closed, kept = [*closed, *_walled(self.outlines)], []
+        closed, kept = [*closed, *_walled(self.outlines), *_unruled(self.outlines)], []
         for frame in sorted(closed, key=lambda frame: -frame.box.width * frame.box.height):
             if not any(larger.reach.holds(*frame.box.middle) for larger in kept):
                 kept.append(frame)
@@ -271,3 +275,34 @@ def _walled(outlines):
             is_square = not any(line.box.width and line.box.height for line in lines)
             if is_square and loose <= 4 and min(box.width, box.height) > LEAST_FRAME:
                 yield Frame(box, box, order)
+
+
+def _unruled(outlines):
+    """The grid that each path stands for, if it is all dots or all boxes that stand apart."""
+    for order, parts in groupby(outlines, key=lambda line: line.order):
+        lines = list(parts)
+        if len(lines) >= 9 and lines[0].pen and (box := _dotted(lines) or _spaced(lines)):
+            yield Frame(box, box, order)
+
+
+def _dotted(lines):
+    """Black dots are at the corners of the squares. Grey ones run through their middles."""
+    if any(max(line.box.width, line.box.height) > 2 * CLOSE for line in lines):
+        return None
+    box = Box.round(line.points[0] for line in lines)
+    if lines[0].darkness > 0.9:
+        return box
+    rows = {line.box.top for line in lines if line.box.width}
+    box = Box.round(point for line in lines for point in line.points)
+    return box.grown(box.height / (len(rows) - 1) / 2) if len(rows) > 1 else None
+
+
+def _spaced(lines):
+    first, across = lines[0].box, isqrt(len(lines))
+    if across**2 != len(lines) or any(len(line.points) != 5 for line in lines):
+        return None
+    side = first.width / SPACED_BOX
+    box = Box.round(point for line in lines for point in line.points).grown(
+        (side - first.width) / 2
+    )
+    return box if dist((box.width, box.height), (across * side,) * 2) < 3 * CLOSE else None

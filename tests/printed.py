@@ -78,6 +78,10 @@ class Printed:
         """Those that lie wholly in this square."""
         return self._outlines_by_square[row, column]
 
+    def outlines_inside(self):
+        """Those whose middles are in the grid, or on its edge."""
+        return [line for line in self.outlines if self._has(line)]
+
     def beside(self, edge, lane=0):
         """What stands beside each line on an edge. Lane 1 is outside lane 0."""
         found = [""] * (self.height if edge in ("left", "right") else self.width)
@@ -143,7 +147,7 @@ class Printed:
         }
 
     def _has(self, line):
-        return Box(-0.5, -0.5, self.width - 0.5, self.height - 0.5).holds(*line.box.middle)
+        return Box(0, 0, self.width - 1, self.height - 1).grown(0.51).holds(*line.box.middle)
 
     @cached_property
     def _picture(self):

@@ -1,19 +1,32 @@
 """A CP-SAT model of each kind. Given a file's keys, it returns up to two solutions, in the file's
-notation. None shares any code with the product."""
+notation. None shares any code with the product. Those with digits are in `digit_models.py`."""
 
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 
 from ortools.sat.python import cp_model
 
-from tests.witnesses import rows_of, squares
+from tests.bench.digit_models import (
+    calcudoku,
+    futoshiki,
+    jigsaw,
+    kakuro,
+    killer,
+    skyscrapers,
+    sudoku,
+)
+from tests.bench.modelling import add_count, as_rows, symbols_of, up_to_two
+from tests.witnesses import MOVES, moved, squares
+from tests.witnesses.areas import regions_in
+from tests.witnesses.bridges import drawn, groups_of, spans_in
 
-MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
+__all__ = ["calcudoku", "futoshiki", "jigsaw", "kakuro", "killer", "skyscrapers", "sudoku"]
+
 ARROWS = dict(zip("^v<>", "UDLR", strict=True))
 PIECES = {"─": "LR", "│": "DU", "┌": "DR", "┐": "DL", "└": "RU", "┘": "LU"}
 
 
 def takara(data):
-    grid = _symbols(data)
+    grid = symbols_of(data)
     node = {square: n for n, square in enumerate(s for s in grid if grid[s] != "#")}
     walls = {frozenset(wall.split("-")) for wall in data.get("walls", ())}
     start = next(square for square in node if grid[square] == "S")
@@ -27,7 +40,7 @@ def takara(data):
         if grid[square] == "T":
             arcs.append((node[square], node[start], model.new_bool_var("")))
         for move in ARROWS.get(grid[square], MOVES):
-            near = _moved(square, move)
+            near = moved(square, move)
             between = frozenset(f"r{r + 1}c{c + 1}" for r, c in (square, near))
             if near in node and near != start and between not in walls:
                 moves[square, move] = model.new_bool_var("")
@@ -39,18 +52,18 @@ def takara(data):
         onward = {square: move for (square, move), arc in moves.items() if value(arc)}
         walked, here = "", start
         while here in onward:
-            walked, here = walked + onward[here], _moved(here, onward[here])
+            walked, here = walked + onward[here], moved(here, onward[here])
         return walked
 
-    return _up_to_two(model, route)
+    return up_to_two(model, route)
 
 
 def tracks(data):
     """A circuit through the track's squares, closed by one arc from B to A."""
-    grid = _symbols(data)
+    grid = symbols_of(data)
     node = {square: number for number, square in enumerate(grid)}
     given = {square: PIECES[symbol] for square, symbol in grid.items() if symbol != "."}
-    a, b = (s for s, moves in given.items() for move in moves if _moved(s, move) not in grid)
+    a, b = (s for s, moves in given.items() for move in moves if moved(s, move) not in grid)
 
     model = cp_model.CpModel()
     used = {square: model.new_bool_var("") for square in grid}
@@ -64,25 +77,25 @@ def tracks(data):
     )
 
     def joins(square, move):
-        near = _moved(square, move)
+        near = moved(square, move)
         return arcs[square, near] + arcs[near, square] if near in grid else 0
 
     for square, moves in given.items():
         for move in moves:
-            if _moved(square, move) in grid:
+            if moved(square, move) in grid:
                 model.add(joins(square, move) == 1)
     _add_counts(model, data, used)
 
     def pieces(value):
         by_moves = {moves: piece for piece, moves in PIECES.items()}
         joined = {s: "".join(move for move in "DLRU" if value(joins(s, move))) for s in grid}
-        return _rows(grid, {s: by_moves.get(moves, ".") for s, moves in (joined | given).items()})
+        return as_rows(grid, {s: by_moves.get(moves, ".") for s, moves in (joined | given).items()})
 
-    return _up_to_two(model, pieces)
+    return up_to_two(model, pieces)
 
 
 def tents(data):
-    grid, model = _symbols(data), cp_model.CpModel()
+    grid, model = symbols_of(data), cp_model.CpModel()
     trees = [square for square in grid if grid[square] == "T"]
     tent = {square: model.new_bool_var("") for square in grid if grid[square] != "T"}
     owns = {(tree, s): model.new_bool_var("") for tree in trees for s in _beside(tree, tent)}
@@ -93,14 +106,14 @@ def tents(data):
     for square in grid:
         model.add_at_most_one(tent[s] for s in _block(square) if s in tent)
     _add_counts(model, data, tent)
-    return _up_to_two(
-        model, lambda value: _rows(grid, grid | {s: "A" for s in tent if value(tent[s])})
+    return up_to_two(
+        model, lambda value: as_rows(grid, grid | {s: "A" for s in tent if value(tent[s])})
     )
 
 
 def battleships(data):
     """Each berth that a ship could have is chosen or not."""
-    grid, model = _symbols(data), cp_model.CpModel()
+    grid, model = symbols_of(data), cp_model.CpModel()
     berths = {}
     for length, (row, column), (down, right, ends) in product(
         set(data["fleet"]), grid, ((0, 1, "<>"), (1, 0, "^v"))
@@ -120,7 +133,7 @@ def battleships(data):
         if grid[square] not in ".~":
             model.add(ship[square] == 1)
     _add_counts(model, data, ship)
-    return _up_to_two(model, lambda value: _rows(grid, {s: "#" for s in grid if value(ship[s])}))
+    return up_to_two(model, lambda value: as_rows(grid, {s: "#" for s in grid if value(ship[s])}))
 
 
 def thermometers(data):
@@ -129,77 +142,82 @@ def thermometers(data):
         bulb, _, moves = text.partition(" ")
         tube = [tuple(int(number) - 1 for number in bulb[1:].split("c"))]
         for move in moves:
-            tube.append(_moved(tube[-1], move))
+            tube.append(moved(tube[-1], move))
         filled |= {square: model.new_bool_var("") for square in tube}
         for lower, upper in pairwise(tube):
             model.add(filled[lower] >= filled[upper])
     _add_counts(model, data, filled)
     grid = squares(len(data["columns"]), len(data["rows"]))
-    return _up_to_two(
-        model, lambda value: _rows(grid, {s: "#" for s in filled if value(filled[s])})
+    return up_to_two(
+        model, lambda value: as_rows(grid, {s: "#" for s in filled if value(filled[s])})
     )
 
 
-def sudoku(data):
-    model, digit, side = _latin(data)
-    high, wide = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4)}[side]
-    for top, left in product(range(0, side, high), range(0, side, wide)):
-        model.add_all_different(digit[top + r, left + c] for r, c in squares(wide, high))
-    return _digits(model, digit)
+def starbattle(data):
+    model, side = cp_model.CpModel(), len(data["regions"])
+    star = {square: model.new_bool_var("") for square in squares(side, side)}
+    for region in regions_in(data["regions"]):
+        model.add(sum(star[square] for square in region) == data["stars"])
+    for square in star:
+        model.add_at_most_one(star[s] for s in _block(square) if s in star)
+    _add_counts(model, dict.fromkeys(("rows", "columns"), [data["stars"]] * side), star)
+    return up_to_two(model, lambda value: as_rows(star, {s: "*" for s in star if value(star[s])}))
 
 
-def skyscrapers(data):
-    model, digit, side = _latin(data)
-    for edge, line in product(("left", "right", "top", "bottom"), range(side)):
-        if (clue := data.get(edge, [None] * side)[line]) is None:
-            continue
-        heights = [
-            digit[(line, n) if edge in ("left", "right") else (n, line)] for n in range(side)
-        ]
-        heights = heights if edge in ("left", "top") else heights[::-1]
-        seen = [model.new_bool_var("") for _ in heights]
-        for place, height in enumerate(heights):
-            tallest = model.new_int_var(1, side, "")
-            model.add_max_equality(tallest, heights[: place + 1])
-            model.add(height == tallest).only_enforce_if(seen[place])
-            model.add(height < tallest).only_enforce_if(~seen[place])
-        _add_count(model, clue, sum(seen))
-    return _digits(model, digit)
+def slitherlink(data):
+    """A circuit through the dots, which keeps the inside on its right. A dot has the place of the
+    square below and to the right of it."""
+    grid, model = symbols_of(data), cp_model.CpModel()
+    inside = {square: model.new_bool_var("") for square in grid}
+    dots = dict.fromkeys(dot for square in grid for dot in _block(square))
+    node = {dot: number for number, dot in enumerate(dots)}
+    arcs, lines = [(n, n, model.new_bool_var("")) for n in node.values()], {}
+    for square in grid:
+        first, second, fourth, third = (node[dot] for dot in _block(square))
+        for move, ends in zip("URDL", pairwise([first, second, third, fourth, first]), strict=True):
+            line = lines[square, moved(square, move)] = model.new_bool_var("")
+            model.add_min_equality(line, [inside[square], 1 - inside.get(moved(square, move), 0)])
+            arcs.append((*ends, line))
+    model.add_circuit(arcs)
+    model.add_bool_or(inside.values())
+    for square in (square for square in grid if grid[square] != "."):
+        near = [moved(square, move) for move in MOVES]
+        model.add(
+            sum(lines[square, s] + lines.get((s, square), 0) for s in near) == int(grid[square])
+        )
+    return up_to_two(model, lambda value: as_rows(grid, {s: "#" for s in grid if value(inside[s])}))
 
 
-def _latin(data):
-    grid, model, side = _symbols(data), cp_model.CpModel(), len(data["grid"])
-    digit = {square: model.new_int_var(1, side, "") for square in grid}
-    for square, symbol in grid.items():
-        if symbol != ".":
-            model.add(digit[square] == int(symbol, 17))
-    for axis, line in product((0, 1), range(side)):
-        model.add_all_different(digit[square] for square in grid if square[axis] == line)
-    return model, digit, side
+def bridges(data):
+    """Whenever an answer falls into groups, each is told to have a bridge out, and it is solved
+    again."""
+    spans, model = spans_in(data["grid"]), cp_model.CpModel()
+    islands = {square: int(symbol) for square, symbol in symbols_of(data).items() if symbol != "."}
+    first, second = ({span: model.new_bool_var("") for span in spans} for _ in range(2))
+    for span in spans:
+        model.add_implication(second[span], first[span])
+    for island, number in islands.items():
+        model.add(sum(first[span] + second[span] for span in spans if island in span) == number)
+    for one, other in combinations(spans, 2):
+        if set(spans[one]) & set(spans[other]):
+            model.add_at_most_one(first[one], first[other])
 
-
-def _digits(model, digit):
-    return _up_to_two(
-        model, lambda value: _rows(digit, {s: ".123456789ABCDEFG"[value(digit[s])] for s in digit})
-    )
-
-
-def _symbols(data):
-    rows = data["grid"]
-    return {(row, column): rows[row][column] for row, column in squares(len(rows[0]), len(rows))}
-
-
-def _rows(grid, symbols):
-    last_row, last_column = max(grid)
-    return rows_of(last_column + 1, last_row + 1, symbols)
-
-
-def _moved(square, move):
-    return square[0] + MOVES[move][0], square[1] + MOVES[move][1]
+    found, solver = [], cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    while len(found) < 2 and solver.solve(model) == cp_model.OPTIMAL:
+        built = {span: solver.value(first[span] + second[span]) for span in spans}
+        if len(groups := groups_of(islands, built)) == 1:
+            found.append(drawn(data["grid"], built))
+            model.add_bool_or(
+                ~own for own in (*first.values(), *second.values()) if solver.value(own)
+            )
+        for group in groups if len(groups) > 1 else ():
+            model.add_bool_or(first[span] for span in spans if len(group.intersection(span)) == 1)
+    return found
 
 
 def _beside(square, among):
-    return [near for move in MOVES if (near := _moved(square, move)) in among]
+    return [near for move in MOVES if (near := moved(square, move)) in among]
 
 
 def _block(square):
@@ -210,28 +228,4 @@ def _block(square):
 def _add_counts(model, data, used):
     for axis, key in enumerate(("rows", "columns")):
         for line, count in enumerate(data.get(key, ())):
-            _add_count(model, count, sum(used[square] for square in used if square[axis] == line))
-
-
-def _add_count(model, count, total):
-    if isinstance(count, int):
-        model.add(total == count)
-    elif count:
-        model.add(total >= int(count[2:]) if ">" in count else total <= int(count[2:]))
-
-
-def _up_to_two(model, written):
-    found = []
-
-    class Collector(cp_model.CpSolverSolutionCallback):
-        def on_solution_callback(self):
-            if (solution := written(self.value)) not in found:
-                found.append(solution)
-            if len(found) == 2:
-                self.stop_search()
-
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.enumerate_all_solutions = True
-    solver.solve(model, Collector())
-    return found
+            add_count(model, count, sum(used[square] for square in used if square[axis] == line))

@@ -19,14 +19,20 @@ read_answer(page)        the file's solution, and those of its clues that an ans
 as_read(data)            optional: the file in the form that those two give, if it may have others
 read_marks(page)         the solver's pencil marks on a part-solved grid, each as (square, sign)
 may_be_undrawn(mark, is_hint)  optional: whether a part-solved grid may leave out this mark
+results_at(data, place)  optional: the names of the phrases under `so` that are true of a ring there
 legend_of(data)          the names of the phrases under `legend` that the file needs
 legend_fields(data)      optional: the placeholders of those phrases
 read_symbol(symbol)      the name of the phrase that belongs beside a legend's symbol, which is
                          given as a `Printed` grid of one square
+
+`digits.py`, `areas.py` and `cages.py` are no kinds: they have what several witnesses share.
 """
 
+import re
 from importlib import import_module
 from itertools import product
+
+MOVES = {"U": (-1, 0), "D": (1, 0), "L": (0, -1), "R": (0, 1)}
 
 
 def witness(kind):
@@ -39,6 +45,22 @@ def squares(width, height):
 
 def rows_of(width, height, symbols):
     return ["".join(symbols.get((r, c), ".") for c in range(width)) for r in range(height)]
+
+
+def symbols_in(rows):
+    return {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row) if s != "."}
+
+
+def moved(square, move, steps=1):
+    return square[0] + MOVES[move][0] * steps, square[1] + MOVES[move][1] * steps
+
+
+def name_of(square):
+    return f"r{square[0] + 1}c{square[1] + 1}"
+
+
+def squares_named(text):
+    return [(int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d+)c(\d+)", text)]
 
 
 def transposed(rows):
@@ -59,7 +81,7 @@ def meets_the_counts(data, filled):
     )
 
 
-def loosened(numbers, random, hidden):
+def blurred(numbers, random, hidden):
     """Counts as a file might have them: some left out, some bounds, and now and then a slip."""
 
     def count(true):
@@ -74,7 +96,7 @@ def random_counts(width, height, filled, random):
     hidden = random.choice((0, 0.2, 0.6))
     rows = [sum(row == line for row, _ in filled) for line in range(height)]
     columns = [sum(column == line for _, column in filled) for line in range(width)]
-    return {"rows": loosened(rows, random, hidden), "columns": loosened(columns, random, hidden)}
+    return {"rows": blurred(rows, random, hidden), "columns": blurred(columns, random, hidden)}
 
 
 def flipped(data, **changes):

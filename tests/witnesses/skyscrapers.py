@@ -1,7 +1,7 @@
 from functools import cache
 
 from tests.witnesses import (
-    loosened,
+    blurred,
     meets,
     read_sort_of_count,
     rows_of,
@@ -58,7 +58,7 @@ def random_puzzle(random):
     rows, seen = random.choice(_latin_squares())
     kept = dict(random.sample(sorted(givens(rows).items()), random.choice((0, 0, 1, 2))))
     hidden = random.choice((0.3, 0.7, 0.85))
-    counts = {edge: loosened(seen[edge], random, hidden) for edge in EDGES}
+    counts = {edge: blurred(seen[edge], random, hidden) for edge in EDGES}
     return {"kind": "skyscrapers", "grid": rows_of(4, 4, kept), **counts}
 
 

@@ -82,13 +82,13 @@ def turned(data):
 
 
 def read_puzzle(page):
-    _check_the_boxes(page)
+    check_the_boxes(page)
     assert read_digits(page) == read_givens(page)
     return {"grid": read_givens(page)}
 
 
 def read_answer(page):
-    _check_the_boxes(page)
+    check_the_boxes(page)
     return {"solution": read_digits(page), "grid": read_givens(page)}
 
 
@@ -98,13 +98,13 @@ def read_digits(page):
 
 def read_givens(page):
     """They are bold."""
-    return page.grid(lambda *s: "".join(t.text for t in page.texts_in(*s) if _is_bold(t)) or ".")
+    return page.grid(lambda *s: "".join(t.text for t in page.texts_in(*s) if is_bold(t)) or ".")
 
 
 def read_marks(page):
     """The light digits that are of full size, and so are not candidates."""
     texts = ((square, text) for square in page.squares() for text in page.texts_in(*square))
-    return {(s, text.text) for s, text in texts if text.size > 0.58 and not _is_bold(text)}
+    return {(s, text.text) for s, text in texts if text.size > 0.58 and not is_bold(text)}
 
 
 def legend_of(data):
@@ -119,11 +119,11 @@ def read_symbol(symbol):
     return "digits" if read_givens(symbol)[0].isdigit() else "letters"
 
 
-def _is_bold(text):
+def is_bold(text):
     return "Bold" in text.font
 
 
-def _check_the_boxes(page):
+def check_the_boxes(page):
     """The line between two squares is black just where they are in different boxes."""
     high = isqrt(page.height)
     wide = page.width // high
