@@ -65,12 +65,14 @@ def puzzle_bytes(puzzle: Puzzle, for_editors: str = "") -> bytes:
     """A puzzle as JSON, with one grid row or clue on each line so that it is easy to edit."""
     data = {"$schema": for_editors, "format": schema.FORMAT, "kind": puzzle.kind}
     data |= {key: getattr(puzzle, key) for key in CAPTIONS} | KINDS[puzzle.kind].write(puzzle)
-    entries = [f'  "{key}": {_laid_out(value)}' for key, value in data.items() if value]
+    needed = (key for key in schema.required_keys(puzzle.kind) if data.get(key) == [])
+    kept = {*needed, *filter(data.get, data)}
+    entries = [f'  "{key}": {_laid_out(value)}' for key, value in data.items() if key in kept]
     return ("{\n" + ",\n".join(entries) + "\n}\n").encode()
 
 
 def _laid_out(value: object) -> str:
-    if isinstance(value, list) and all(isinstance(item, str | list) for item in value):
+    if value and isinstance(value, list) and all(isinstance(item, str | list) for item in value):
         lines = (f"    {json.dumps(item, ensure_ascii=False)}" for item in value)
         return "[\n" + ",\n".join(lines) + "\n  ]"
     return json.dumps(value, ensure_ascii=False)

@@ -31,6 +31,11 @@ def check_puzzle(data: Any, kinds: Collection[str]) -> str:
     raise refusal("bad-value", f"{quoted(kind)} will not do here. The kinds are {choices}.", "kind")
 
 
+def required_keys(kind: str) -> list[str]:
+    schema: Any = _validator_for_kind(kind).schema
+    return list(schema["required"])
+
+
 def for_every_kind(kinds: Collection[str]) -> dict[str, Any]:
     """One schema that stands alone, for editors: `make schema` saves it as puzzle.schema.json."""
     whole = _loaded("common")

@@ -54,6 +54,7 @@ class Board(board.Board):
         self.lacks = self.numbers  # how many more bridges each island needs
         self.has_one = self.has_two = 0  # the spans that have at least so many
         self.may_one = self.may_two = union(self.map.spans)  # and those that have or may have
+        self._groups, self._grouped = list(self.numbers), 0  # as some spans last joined them
         self._limit(self.map.islands)
 
     def apply(self, deduction: Deduction) -> None:
@@ -88,13 +89,12 @@ class Board(board.Board):
 
     def groups(self) -> list[Squares]:
         """The sets of islands that bridges already join."""
-        groups = list(bits(self.map.islands))
-        group_of = {island: island for island in groups}
-        for span in bits(self.has_one):
-            one, other = (group_of[island] for island in bits(self.map.ends[span]))
-            if one != other:
-                group_of |= dict.fromkeys(bits(one | other), one | other)
-        return sorted(dict.fromkeys(group_of.values()), key=int.bit_count)
+        groups = self._groups
+        for span in bits(self.has_one ^ self._grouped):
+            ends = self.map.ends[span]
+            groups = [*(g for g in groups if not g & ends), sum([g for g in groups if g & ends])]
+        self._groups, self._grouped = sorted(groups, key=lambda g: (g.bit_count(), g)), self.has_one
+        return self._groups
 
     def ways_out(self, group: Squares) -> Spans:
         """The spans from a group to other islands that can still take a bridge."""

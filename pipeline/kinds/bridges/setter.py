@@ -6,6 +6,7 @@ from random import Random
 
 from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.bridges import rules
 from pipeline.kinds.bridges.puzzle import Bridges, Span, counted_from, spans_between
 from pipeline.kit.generate.setter import Change, Setter
@@ -13,7 +14,9 @@ from pipeline.kit.model.puzzle import MOVES, beside, moved
 
 ISLANDS, FEWEST_ISLANDS = 0.24, 0.2  # for each square of the grid
 LENGTHS = (1, 1, 1, 2, 2, 3, 4)  # of a new bridge
-DOUBLE, EXTRA = 0.4, 0.4  # how often a bridge is double, and a span that is not needed has one
+# How often a bridge is double, and a span that is not needed has one. A sparse network has the
+# small numbers that could be cut off in pairs.
+USUAL_ODDS, ODDS = (0.4, 0.4), {Grade.MEDIUM: (0.25, 0.1)}
 
 Network = dict[Span, int]  # the spans that have bridges, and how many
 
@@ -24,19 +27,19 @@ class BridgesSetter(Setter[Bridges]):
     no_solution_message = "no bridges can meet these numbers and join every island."
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Bridges:
-        size = order.size
+        size, (double, extra) = order.size, ODDS.get(order.grade or Grade.EASY, USUAL_ODDS)
         while True:
             network, islands = Network(), [random.choice(size.squares())]
             for _ in range(12 * order.area):
-                if len(islands) < ISLANDS * order.area:
-                    if span := _to_a_new_island(
-                        size, islands, network, random.choice(islands), random
-                    ):
-                        network[span] = 1 + (random.random() < DOUBLE)
-                        islands += {span.start, span.end}.difference(islands)
+                start = random.choice(islands)
+                if span := _to_a_new_island(size, islands, network, start, random):
+                    network[span] = 1 + (random.random() < double)
+                    islands += {span.start, span.end} - {start}
+                if len(islands) >= ISLANDS * order.area:
+                    break
             for span in spans_between(size, frozenset(islands)):
-                if random.random() < EXTRA and _water_of(network).isdisjoint(span.water):
-                    network[span] = 1 + (random.random() < DOUBLE)
+                if random.random() < extra and _water_of(network).isdisjoint(span.water):
+                    network[span] = 1 + (random.random() < double)
             if self.finished(puzzle := counted_from(size, network), order, mix, random):
                 return puzzle
 
@@ -49,14 +52,13 @@ class BridgesSetter(Setter[Bridges]):
         span = random.choice(spans)
         number = (bridges[span] + random.choice((1, 2))) % 3
         changed = counted_from(puzzle.size, bridges | {span: number})
-        if changed.givens().keys() != puzzle.givens().keys() or any(
-            rules.broken_rules(changed, changed.solution or ())
-        ):
-            return None
-        says = (
-            f"give {span.start} and {span.end} {('no bridge', 'one bridge', 'two bridges')[number]} "
-            f"between them, so that they become {changed[span.start]} and {changed[span.end]}"
-        )
+        if not (number and bridges[span]):  # it may now cross another, or cut some islands off
+            has_lost_one = len(changed.givens()) < len(puzzle.givens())
+            if has_lost_one or any(rules.broken_rules(changed, changed.solution or ())):
+                return None
+        joined = ("no bridge", "one bridge", "two bridges")[number]
+        numbers = f"{changed[span.start]} and {changed[span.end]}"
+        says = f"give {span.start} and {span.end} {joined} between them, making them {numbers}"
         return Change(says, changed)
 
     def finished(

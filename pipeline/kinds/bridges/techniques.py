@@ -51,10 +51,11 @@ def no_closed_group(board: Board) -> Deduction | None:
         ends = board.map.ends[span]
         joined = [group for group in nearly_full if group & ends]
         group = sum(joined)
-        if not ends & ~group and group != board.map.islands:
-            if sum(map(lacking.__getitem__, joined)) == 2 * board.room(span):
-                value = SECOND if span & board.may_two else FIRST
-                return Deduction("no_closed_group", rule_out={value: span}, at=span, because=group)
+        if ends & ~group or group == board.map.islands:
+            continue
+        if sum(map(lacking.__getitem__, joined)) == 2 * board.room(span):
+            value = SECOND if span & board.may_two else FIRST
+            return Deduction("no_closed_group", rule_out={value: span}, at=span, because=group)
     return None
 
 

@@ -37,6 +37,7 @@ class FutoshikiSetter(Setter[Futoshiki]):
     odds = {GIVENS: 0.8}
     added_clue_sorts = (SIGNS, SIGNS, SIGNS, GIVENS)  # three in four offers are of signs
     mend_sorts = (SIGNS, GIVENS)
+    swaps_tried = 3
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Futoshiki:
         blank = Futoshiki(grid=rows_of(order.size, {}))

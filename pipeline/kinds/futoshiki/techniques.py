@@ -1,6 +1,6 @@
 """The third judge's board and ladder."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from pipeline.core.puzzle import bits
@@ -70,9 +70,34 @@ def sign_ends(board: Board) -> Deduction | None:
 
 
 def chains(board: Board) -> Deduction | None:
-    """The larger end of a sign is above the least that the smaller can be, and the smaller is
-    below the most that the larger can be. This passes along a chain of signs."""
-    return _by_a_sign(board, board.places(True), "chains")
+    """Along a chain of signs that all point one way, each digit is at least one more than the last.
+    So a square cannot be too low for those below it, nor too high for those above."""
+    if not (found := _by_a_sign(board, _along_chains(board), "chains")):
+        return None
+    chain = found.at
+    for end, onward in ((0, 1), (1, 0)):
+        new = found.at & ~found.changed
+        while (
+            new := union(sign[onward] for sign in board.signs if sign[end] & new & board.open)
+            & ~chain
+        ):
+            chain |= new
+    return found._replace(because=chain, at=chain)
+
+
+def _along_chains(board: Board) -> Places:
+    """Where each digit could be, going only by the signs and the known digits."""
+    places, before = board.places(False), None
+    while places != before:
+        before, lost = places, board.against_signs(places, board.smaller)
+        places = {digit: squares & ~lost[digit] for digit, squares in places.items()}
+    return places
+
+
+def compare(board: Board) -> Deduction | None:
+    """The larger end of a sign is above the lowest candidate of the smaller, and the smaller is
+    below the highest candidate of the larger."""
+    return _by_a_sign(board, board.places(True), "compare")
 
 
 def _by_a_sign(board: Board, places: Places, says: str) -> Deduction | None:
@@ -86,6 +111,29 @@ def _by_a_sign(board: Board, places: Places, says: str) -> Deduction | None:
             move = next(move for move in MOVES if board.grid.moved(smaller, move) == larger)
             if lost := lost_by({move: smaller}):
                 return Deduction(says, rule_out=lost, because=both, at=both)
+    return None
+
+
+def pairs(board: Board) -> Deduction | None:
+    """Two squares of a line that can take only the same two digits use both up."""
+    return sets.naked(board, board.units, 2, "pairs.naked")
+
+
+def two_signs(board: Board) -> Deduction | None:
+    """A square that is larger than both its neighbours in a line is larger than two different
+    digits, and one that is smaller than both is smaller than two."""
+    grid = board.grid
+    for back, onward in ("LR", "UD"):
+        one, other = (board.smaller.get(move, 0) & board.open for move in (back, onward))
+        smallest = one & other & grid.moved(board.open, back) & grid.moved(board.open, onward)
+        largest = grid.moved(one, back) & grid.moved(other, onward) & board.open
+        for middles, digits in ((smallest, board.digits[::-1]), (largest, board.digits)):
+            for middle in bits(middles):
+                ends = grid.moved(middle, back) | grid.moved(middle, onward)
+                second = [digit for digit in digits if board.may[digit] & ends][1:2]
+                if second and board.may[second[0]] & middle:
+                    lost = {second[0]: middle}
+                    return Deduction("two_signs", rule_out=lost, because=ends | middle, at=middle)
     return None
 
 
@@ -121,13 +169,16 @@ def _in_no_order(options: Sequence[str], signs: Sequence[tuple[int, int]]) -> li
     return sorted(unused, key=lambda choice: choice[1])
 
 
-def _sweep(board: Board, by_candidates: bool) -> None:
-    while True:
-        singles.sweep_singles(board)
-        lost = board.against_signs(board.places(by_candidates), board.smaller)
-        if not any(squares & board.may[digit] for digit, squares in lost.items()):
-            return
-        board.apply(Deduction("", rule_out=lost))
+def _sweeping(places: Callable[[Board], Places]) -> Callable[[Board], None]:
+    def sweep(board: Board) -> None:
+        while True:
+            singles.sweep_singles(board)
+            lost = board.against_signs(places(board), board.smaller)
+            if not any(squares & board.may[digit] for digit, squares in lost.items()):
+                return
+            board.apply(Deduction("", rule_out=lost))
+
+    return sweep
 
 
 GENTLE = (singles.place_in_line, singles.only_digit, sign_ends)
@@ -137,14 +188,16 @@ LADDER: Ladder[Board, Deduction] = Ladder(
     rungs={
         Grade.GENTLE: GENTLE,
         Grade.EASY: (chains,),
-        Grade.MEDIUM: (sets.pairs,),
-        Grade.HARD: (sets.triples, sets.x_wing, line_orders),
+        Grade.MEDIUM: (compare, pairs),
+        Grade.HARD: (two_signs, sets.triples, sets.x_wing),
+        Grade.EXPERT: (line_orders, sets.xy_wing),
     },
     sweeps=(
-        Sweep(lambda board: _sweep(board, True), (*GENTLE, chains)),
-        Sweep(lambda board: _sweep(board, False), GENTLE),
+        Sweep(_sweeping(lambda board: board.places(True)), (*GENTLE, chains, compare)),
+        Sweep(_sweeping(_along_chains), (*GENTLE, chains)),
+        Sweep(_sweeping(lambda board: board.places(False)), GENTLE),
     ),
     what_if=WhatIf(
-        suppositions=Board.suppositions, following=(*GENTLE[:2], chains), breach=Board.breach
+        suppositions=Board.suppositions, following=(*GENTLE[:2], compare), breach=Board.breach
     ),
 )

@@ -8,7 +8,7 @@ from pipeline.kit.families.regions.shapes import any_square, is_one_piece
 from pipeline.kit.model.grid import Grid, Squares, grid_of
 from pipeline.kit.model.puzzle import Rows, rows_of
 
-MOST_WHITE, LEAST_WHITE = 0.78, 0.56  # of the grid
+MOST_WHITE, LEAST_WHITE = 0.68, 0.56  # of the grid
 TRIES = 4  # for each square of the grid, before starting again
 
 
@@ -26,7 +26,7 @@ def _white_squares(grid: Grid, longest: int, random: Random) -> Squares:
     white, area, last = grid.squares, grid.squares.bit_count(), 1 << grid.squares.bit_length() - 1
     for _ in range(TRIES * area):
         crowded = _in_blocks(grid, white, longest + 1, 1) | _in_blocks(grid, white, 1, longest + 1)
-        crowded = crowded or _in_blocks(grid, white, 4, 3) | _in_blocks(grid, white, 3, 4)
+        crowded = crowded or _in_blocks(grid, white, 3, 3)
         if not crowded and white.bit_count() <= MOST_WHITE * area:
             return white
         square = any_square(crowded or white, random)

@@ -1,6 +1,6 @@
 """The third judge's board and ladder."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 
 from pipeline.core.puzzle import Size, bits, first
@@ -17,7 +17,7 @@ from pipeline.kit.solve.board import Deduction
 from pipeline.kit.solve.ladder import Ladder, Sweep
 from pipeline.kit.solve.what_if import WhatIf
 
-LARGEST_AREA = 40  # open squares, whose sums are added up
+LARGEST_AREA = 30  # open squares, whose sums are added up
 
 
 class Board(CageBoard):
@@ -42,22 +42,34 @@ def _layout(size: Size) -> Layout:
 def crossing(board: Board) -> Deduction | None:
     """If the combinations for two runs that cross have only one digit in common, it goes where
     they cross. At least one of the runs has a single combination."""
-    packed, met = board.packed(), list[tuple[Squares, int, bool]]()
-    for group in board.groups:
-        if free := group.squares & board.open:
-            digits, is_one_way = _usable(group, packed & group.in_every_digit, free)
-            for other, its_digits, its_one_way in met:
-                if (
-                    other & free
-                    and (is_one_way or its_one_way)
-                    and (digits & its_digits).bit_count() == 1
-                ):
-                    digit, at = str((digits & its_digits).bit_length()), other & free
-                    return Deduction(
-                        "crossing", put={digit: at}, because=other | group.squares, at=at
-                    )
-            met.append((group.squares, digits, is_one_way))
-    return None
+    return next(_crossings(board), None)
+
+
+def _crossings(board: Board) -> Iterator[Deduction]:
+    packed = board.packed()
+    usable = [
+        (group.squares, *_usable(group, packed & group.in_every_digit, free))
+        for group in board.groups
+        if (free := group.squares & board.open)
+    ]
+    for run, digits, is_one_way in usable:
+        for other, its_digits, _ in usable if is_one_way else ():
+            if other & run and other != run and (digits & its_digits).bit_count() == 1:
+                digit, at = str((digits & its_digits).bit_length()), other & run
+                if at & board.may[digit]:
+                    yield Deduction("crossing", put={digit: at}, because=other | run, at=at)
+
+
+def _sweep_gently(board: Board) -> None:
+    while True:
+        _sweep_last_squares(board)
+        if not (found := list(_crossings(board))):
+            return
+        for deduction in found:
+            board.apply(deduction)
+
+
+_sweep_last_squares = runs.sweeping(runs.wrong_for_the_last_square)
 
 
 @lru_cache(maxsize=10_000)
@@ -101,39 +113,38 @@ def area_sums(board: Board) -> Deduction | None:
         for group in board.groups
         if (free := group.squares & board.open).bit_count() > 1
     }
-    across = [
-        free
-        for free in lacking
-        if free & board.grid.rows[board.grid.square(free).row].squares == free
-    ]
-    down = [free for free in lacking if free not in across]
-    for square in bits(union(across) | union(down)):
-        for own, other in ((across, down), (down, across)):
-            if area := _area_behind(square, own, other):
-                total = sum(lacking[run] for run in own if run & (area | square))
-                digit = str(total - sum(lacking[run] for run in other if run & area))
-                if digit in list(board.candidates(square)):
-                    return Deduction(
-                        "area_sums", put={digit: square}, because=area | square, at=square
-                    )
+    for square, area, more, fewer in _areas(tuple(lacking)):
+        digit = str(sum(map(lacking.__getitem__, more)) - sum(map(lacking.__getitem__, fewer)))
+        if digit in list(board.candidates(square)):
+            return Deduction("area_sums", put={digit: square}, because=area, at=square)
     return None
 
 
-def _area_behind(square: Squares, own: list[Squares], other: list[Squares]) -> Squares:
-    """The open squares that the square's run in `own` leads to, if they lead nowhere else and each
-    is in two runs; or 0."""
-    area = union(run for run in own if run & square) & ~square
-    while area and area.bit_count() <= LARGEST_AREA:
-        crossed = union(run for run in other if run & area)
-        if crossed & square or area & ~crossed:
-            break
-        more = union(run for run in own if run & crossed) & ~square
-        if crossed & ~more:
-            break
-        if more == area:
-            return area
-        area = more
-    return 0
+@lru_cache(maxsize=100)
+def _areas(every_run: tuple[Squares, ...]) -> list[tuple[Squares, Squares, list[int], list[int]]]:
+    """Each square that is the only way into an area: the square, the area, the area's runs that go
+    the same way as the square's, and those that cross them. Runs have only their open squares."""
+    through: dict[Squares, list[Squares]] = {}
+    for run in every_run:
+        for square in bits(run):
+            through.setdefault(square, []).append(run)
+
+    def behind(door: Squares, start: Squares) -> list[list[Squares]]:
+        """The runs each way that one leads to; or none, if they lead anywhere but to the door."""
+        ways, queue, area = [[start], []], [(start, 0)], door
+        for run, way in queue:
+            new, area = run & ~area, area | run
+            for square in bits(new):
+                other = sum(through[square]) - run
+                if not other or other & door or area.bit_count() > LARGEST_AREA:
+                    return []
+                if other not in ways[1 - way]:
+                    ways[1 - way].append(other)
+                    queue.append((other, 1 - way))
+        return ways
+
+    found = ((door, behind(door, run)) for door, own in through.items() for run in own)
+    return [(door, union(ways[0]), ways[0], ways[1]) for door, ways in found if ways]
 
 
 GENTLE = (runs.last_square, singles.only_digit, crossing)
@@ -149,11 +160,14 @@ LADDER: Ladder[Board, Deduction] = Ladder(
     },
     sweeps=(
         Sweep(
+            runs.sweeping(runs.in_no_way), (*GENTLE, *EASY, runs.few_ways, pairs, runs.every_way)
+        ),
+        Sweep(
             runs.sweeping(_beyond_the_limits, runs.in_no_way_of_a_few),
             (*GENTLE, *EASY, runs.few_ways),
         ),
         Sweep(runs.sweeping(_beyond_the_limits), (*GENTLE, *EASY)),
-        Sweep(runs.sweeping(runs.wrong_for_the_last_square), GENTLE[:2]),
+        Sweep(_sweep_gently, GENTLE),
     ),
     what_if=WhatIf(
         suppositions=Board.suppositions,

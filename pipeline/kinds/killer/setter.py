@@ -14,6 +14,7 @@ from pipeline.kit.model.puzzle import rows_of
 
 class KillerSetter(CageSetter[Killer]):
     small_area = 81
+    what_if_odds = 0.1
     cage_sizes = {
         Grade.GENTLE: {1: 4, 2: 6, 3: 1},
         Grade.EASY: {1: 1.2, 2: 7, 3: 2},

@@ -24,10 +24,14 @@ def unit_total(board: CageBoard) -> Deduction | None:
 
 
 def area_total(board: CageBoard) -> Deduction | None:
-    """The rule of 45 over several units, or for several squares: those that are left over have a
-    known sum, as if they were a cage."""
+    """The rule of 45 over several units, which leave one square over."""
+    return by_totals(board, several_units(board.layout), PLUS, 1, "area_total")
+
+
+def leftover_sum(board: CageBoard) -> Deduction | None:
+    """Several squares that the rule of 45 leaves over have a known sum, as if they were a cage."""
     areas = single_units(board.layout) + several_units(board.layout)
-    return by_totals(board, areas, PLUS, 5, "area_total")
+    return by_totals(board, areas, PLUS, 5, "leftover_sum")
 
 
 GENTLE = (cages.last_square, boxes.place_in_box, singles.place_in_line, singles.only_digit)
@@ -49,8 +53,12 @@ LADDER: Ladder[CageBoard, Deduction] = Ladder(
             sets.pairs,
         ),
         Grade.HARD: (cages.every_way, area_total, sets.triples),
+        Grade.EXPERT: (leftover_sum,),
     },
     sweeps=(
+        Sweep(
+            cages.sweeping(cages.in_no_way, cages.used_up_by_the_cage), (*BY_CAGES, cages.every_way)
+        ),
         Sweep(cages.sweeping(*SHORT, cages.used_up_by_the_cage), BY_CAGES),
         Sweep(cages.sweeping(cages.outside_the_combination), (*GENTLE, *EASY)),
         Sweep(cages.sweeping(cages.wrong_for_the_last_square), GENTLE),

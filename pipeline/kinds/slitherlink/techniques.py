@@ -98,9 +98,9 @@ def no_early_loop(board: Board) -> Deduction | None:
     it would leave unmet."""
     lattice = board.lattice
     for one, other in board.far_end.items():
-        if side := lattice.next_to(one) & lattice.next_to(other) & board.open:
-            if len(board.far_end) > 2 or board.unmet(board.lines | side):
-                return Deduction("no_early_loop", put={CROSS: side}, at=side)
+        side = lattice.next_to(one) & lattice.next_to(other) & board.open
+        if side and (len(board.far_end) > 2 or board.unmet(board.lines | side)):
+            return Deduction("no_early_loop", put={CROSS: side}, at=side)
     return None
 
 

@@ -11,7 +11,7 @@ from pipeline.kit.model.rules import lines_of
 
 def broken_rules(puzzle: StarBattle, answer: Rows) -> Iterator[Problem]:
     stars = set(squares_with(answer, STAR))
-    for name, squares in (lines_of(puzzle.size) | regions_in(puzzle.regions)).items():
+    for name, squares in {**lines_of(puzzle.size), **regions_in(puzzle.regions)}.items():
         if (found := len(stars.intersection(squares))) != puzzle.stars:
             message = f"the solution has {counted(found, 'star')} here, and needs {puzzle.stars}."
             yield Problem("count-unmet", message, name)

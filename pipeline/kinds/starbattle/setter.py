@@ -34,7 +34,11 @@ class StarBattleSetter(Setter[StarBattle]):
                 regions := _grown(grid, seeds, SMALLEST.get(order.grade, 0) * each, random)
             ):
                 solution = rows_of(order.size, dict.fromkeys(grid.named(stars), STAR))
-                return with_regions(lettered(order.size, map(grid.named, regions)), each, solution)
+                puzzle = with_regions(
+                    lettered(order.size, map(grid.named, regions)), each, solution
+                )
+                if self.finished(puzzle, order, mix, random):
+                    return puzzle
 
     def changed(
         self, puzzle: StarBattle, near: Square, random: Random

@@ -72,7 +72,7 @@ def last_places(board: Board) -> Deduction | None:
 
 
 def _only_placing(grid: Grid, free: Squares, need: int) -> Squares:
-    if need < 1 or free.bit_count() > (FEW_PLACES + need - 2 if need > 1 else 1):
+    if need < 1 or free.bit_count() > (FEW_PLACES if need > 1 else 1):
         return 0
     placings = list(_placings(grid, free, need))
     return placings[0] if len(placings) == 1 else 0
@@ -128,36 +128,39 @@ def _in_every_placing(grid: Grid, free: Squares, need: int) -> tuple[Squares, Sq
 
 
 def regions_in_lines(board: Board) -> Deduction | None:
-    """Take some lines side by side. If the stars that regions cannot put elsewhere are all that
-    the lines lack, the other regions have none there. If the most that the regions can put there
-    is only just enough, a region that must put all its stars there has none elsewhere."""
+    """Take one line, or two side by side. If the stars that regions cannot put elsewhere are all
+    that the lines lack, the other regions have none there. If the most that the regions can put
+    there is only just enough, a region that must put all its stars there has none elsewhere."""
+    return _in_a_band(board, range(1, 3), "regions_in_lines")
+
+
+def regions_in_many_lines(board: Board) -> Deduction | None:
+    """Count as for regions inside lines, over three or more lines side by side."""
+    return _in_a_band(board, range(3, board.grid.size.width // 2 + 2), "regions_in_many_lines")
+
+
+def _in_a_band(board: Board, widths: range, name: str) -> Deduction | None:
     grid, regions = board.grid, board.needs(board.regions)
-    for band, lines in _bands(grid):
+    for band, lines in _bands(grid, widths):
         lacking = lines * board.stars - (band & board.filled).bit_count()
         meeting = [(free, need) for _, free, need in regions if free & band]
-        fewest = [need - _most(grid, free & ~band, need) for free, need in meeting]
-        if sum(fewest) == lacking:
-            if empty := band & union(
-                free for (free, _), n in zip(meeting, fewest, strict=True) if not n
-            ):
-                return Deduction("regions_in_lines.full", put={EMPTY: empty}, because=band, at=band)
-        most = [_most(grid, free & band, need) for free, need in meeting]
-        if sum(most) == lacking:
-            if empty := ~band & union(
-                free for (free, need), n in zip(meeting, most, strict=True) if n == need
-            ):
-                return Deduction(
-                    "regions_in_lines.short", put={EMPTY: empty}, because=band, at=band
-                )
+        fewest = {free: need - _most(grid, free & ~band, need) for free, need in meeting}
+        spare = band & union(free for free, stars in fewest.items() if not stars)
+        if spare and sum(fewest.values()) == lacking:
+            return Deduction(f"{name}.full", put={EMPTY: spare}, at=band)
+        most = {free: _most(grid, free & band, need) for free, need in meeting}
+        spare = ~band & union(free for free, need in meeting if most[free] == need)
+        if spare and sum(most.values()) == lacking:
+            return Deduction(f"{name}.short", put={EMPTY: spare}, at=band)
     return None
 
 
 @cache
-def _bands(grid: Grid) -> list[tuple[Squares, int]]:
-    """Each set of lines that lie side by side, and their number; the fewest first."""
+def _bands(grid: Grid, widths: range) -> list[tuple[Squares, int]]:
+    """Each set of so many lines that lie side by side, and their number; the fewest first."""
     return [
         (union(line.squares for line in lines[start : start + number]), number)
-        for number in range(1, grid.size.width // 2 + 2)
+        for number in widths
         for lines in (grid.rows, grid.columns)
         for start in range(len(lines) - number + 1)
     ]
@@ -192,12 +195,16 @@ def _sweep(board: Board) -> None:
     while True:
         before = board.open
         board.open &= ~board.grid.touching(board.filled)
-        for _, free, need in board.needs(board.units):
-            if need <= 0:
-                board.open &= ~free
-            elif stars := _only_placing(board.grid, free, need):
-                board.filled |= stars
-                board.open &= ~free
+        for unit in board.units:
+            if free := unit.squares & board.open:
+                need = board.stars - (unit.squares & board.filled).bit_count()
+                if need <= 0:
+                    board.open ^= free
+                elif free.bit_count() <= FEW_PLACES and (
+                    stars := _only_placing(board.grid, free, need)
+                ):
+                    board.filled |= stars
+                    board.open &= ~(free | board.grid.touching(stars))
         if board.open == before:
             return
 
@@ -211,6 +218,7 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.EASY: (confined,),
         Grade.MEDIUM: (every_placing,),
         Grade.HARD: (regions_in_lines,),
+        Grade.EXPERT: (regions_in_many_lines,),
     },
     sweeps=(Sweep(_sweep, GENTLE),),
     what_if=WhatIf(

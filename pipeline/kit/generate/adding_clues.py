@@ -70,7 +70,7 @@ class _ClueAdder(Generic[P]):
     def __init__(self, required: Requirements[P], base: P) -> None:
         self.required, self.setter, self.base = required, required.setter, base
         self.ladder, self.below = required.ladder, required.below
-        self.quick = (self.ladder if required.grade is Grade.GENTLE else self.below).quick_only()
+        self.quick = required.quick
         self.start = self.below.advance(self.ladder.start(base), NO_LIMIT)
         self.most = self.setter.most_added_clues(required.order)
         removes_clues = self.setter.removes_clues(required.order, required.mix)

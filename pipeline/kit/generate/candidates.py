@@ -48,7 +48,7 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
 
 def _attempts(setter: Setter[P], order: Order) -> int:
     """How many attempts to allow: more on a small board, and far fewer if each is a reworking."""
-    least, total_squares = (30, 60_000) if setter.added_clue_sorts else (3, 1500)
+    least, total_squares = (30, 60_000) if setter.added_clue_sorts else (6, 4000)
     return least + total_squares // order.area
 
 

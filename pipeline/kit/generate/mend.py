@@ -7,11 +7,11 @@ from typing import Any
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.problems import Problem, listed
-from pipeline.core.puzzle import Answer, bits
+from pipeline.core.puzzle import Answer, Square, bits
 from pipeline.core.reasoning import Grade
 from pipeline.kit.generate.clues import Clue, LineCount, enough_clues, most_helpful, with_clues
 from pipeline.kit.generate.setter import P, Setter
-from pipeline.kit.model.puzzle import Count
+from pipeline.kit.model.puzzle import Count, differences
 
 MOST_TRIED = 150  # clues at one stall
 MOST_CHANGES = 12
@@ -92,6 +92,8 @@ def _edits(setter: Setter[P], original: P, deadline: Deadline) -> tuple[list[str
     edits: list[str] = []
     while not _is_sound(setter, puzzle, deadline):
         where = stalled(puzzle).unsettled()
+        if len(where) > puzzle.size.width * puzzle.size.height / 2:  # too many to choose well from
+            where = _in_doubt(setter, puzzle, deadline) or where
         tries = (setter.changed(puzzle, random.choice(where), random) for _ in range(CHANGES_TRIED))
         changes = list(filter(None, tries))
         if not changes or len(edits) == MOST_CHANGES:
@@ -106,6 +108,16 @@ def _edits(setter: Setter[P], original: P, deadline: Deadline) -> tuple[list[str
             else:
                 edits.append(_adding(LineCount(line, count), original))
     return edits, puzzle
+
+
+def _in_doubt(setter: Setter[P], puzzle: P, deadline: Deadline) -> list[Square]:
+    """The squares where another solution differs from the stored one."""
+    others = (answer for answer in setter.search(puzzle, deadline) if answer != puzzle.solution)
+    return [
+        square
+        for other in others
+        for square in differences(puzzle, other, tuple(puzzle.solution or ()))
+    ]
 
 
 def _exact_counts(puzzle: P) -> list[Count]:

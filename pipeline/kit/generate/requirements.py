@@ -57,6 +57,15 @@ class Requirements(Generic[P]):
     def below(self) -> Ladder[Any, Any]:
         return self.ladder.up_to(self.grade - 1)
 
+    @cached_property
+    def quick(self) -> Ladder[Any, Any]:
+        """The techniques below the grade that are quick to apply, or those of gentle."""
+        return (self.ladder if self.grade is Grade.GENTLE else self.below).quick_only()
+
+    @cached_property
+    def _without_what_ifs(self) -> Ladder[Any, Any]:
+        return self.ladder.without(WHAT_IF)
+
     @property
     def is_small(self) -> bool:
         """True if the board is so small that only its grade is required of it."""
@@ -71,27 +80,35 @@ class Requirements(Generic[P]):
         return self.setter.search(puzzle, Deadline(rounds=SEARCH_ROUNDS))
 
     def run(self, puzzle: P) -> Run:
-        return self._from_the_crux(*self._to_the_crux(puzzle))
+        return self.from_the_crux(*self.to_the_crux(puzzle))
 
     def passing_run(self, puzzle: P) -> Run | None:
         """Solve the puzzle. Return the run if it finishes and meets the standard, or else None."""
-        board, has_easier_start = self._to_the_crux(puzzle)
+        board, has_easier_start = self.to_the_crux(puzzle)
         if self.grade > Grade.GENTLE and not self.is_small and board.open_count < self.least_open:
             return None  # the crux is too late, so skip the slow part
-        run = self._from_the_crux(board, has_easier_start)
+        run = self.from_the_crux(board, has_easier_start)
         return run if run.board.solved and not self._shortfall(run) else None
 
     def own_steps(self, board: Any) -> list[str]:
-        """Solve on from where the grade below stalls, and return the technique of each step of the
-        puzzle's own grade. Stop if there are too many what-ifs."""
+        """Solve on from where the grade below stalls, and return the techniques of the first few
+        steps of the puzzle's own grade, with every what-if. Stop if there are too many of those."""
         steps: list[str] = []
-        while not board.solved and (step := self.own_step(board)):
+        while not board.solved and (step := self._next_to_count(board, steps)):
             steps.append(step.technique)
             if steps.count(WHAT_IF) > MOST_WHAT_IFS:
                 break
             board.apply(step)
-            self.below.resume(board, NO_LIMIT)
+            if len(steps) >= OWN_STEPS:
+                self._without_what_ifs.resume(board, NO_LIMIT)
+            else:
+                self.below.resume(board, NO_LIMIT)
         return steps
+
+    def _next_to_count(self, board: Any, steps: list[str]) -> Any:
+        if len(steps) < OWN_STEPS:
+            return self.own_step(board)
+        return self.ladder.what_if and self.ladder.what_if(board, NO_LIMIT)
 
     def own_step(self, board: Any) -> Any:
         for technique in self.ladder.rungs.get(self.grade, ()):
@@ -99,7 +116,7 @@ class Requirements(Generic[P]):
                 return step
         return self.ladder.what_if and self.ladder.what_if(board, NO_LIMIT)
 
-    def _to_the_crux(self, puzzle: P) -> tuple[Any, bool]:
+    def to_the_crux(self, puzzle: P) -> tuple[Any, bool]:
         """Return the board where the grade below stalls, and whether it deduced anything."""
         board, has_easier_start = self.ladder.start(puzzle), False
         for step in self.below.deductions(board, NO_LIMIT):
@@ -107,7 +124,7 @@ class Requirements(Generic[P]):
                 break
         return self.below.advance(board, NO_LIMIT), has_easier_start
 
-    def _from_the_crux(self, board: Any, has_easier_start: bool) -> Run:
+    def from_the_crux(self, board: Any, has_easier_start: bool) -> Run:
         open_at_crux, own_steps = board.open_count, self.own_steps(board)
         return Run(board, has_easier_start, open_at_crux if own_steps else 0, own_steps)
 
@@ -121,8 +138,11 @@ class Requirements(Generic[P]):
     def _shortfall(self, run: Run) -> float:
         if self.grade is Grade.GENTLE:
             return 0
-        if self.is_small:
-            return 0 if run.own_steps else 1
-        too_late = max(0, 1 - run.open_at_crux / self.least_open)
-        too_few = max(0, OWN_STEPS - len(run.own_steps))
-        return too_late + too_few + (0 if run.has_easier_start else 1)
+        too_few = max(0, (1 if self.is_small else OWN_STEPS) - len(run.own_steps))
+        return too_few + self.start_penalty(run.open_at_crux, run.has_easier_start)
+
+    def start_penalty(self, open_at_crux: int, has_easier_start: bool) -> float:
+        """The part of the penalty that is known as soon as the grade below stalls."""
+        if self.grade is Grade.GENTLE or self.is_small:
+            return 0
+        return max(0, 1 - open_at_crux / self.least_open) + (0 if has_easier_start else 1)

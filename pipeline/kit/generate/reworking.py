@@ -2,52 +2,93 @@
 
 from dataclasses import replace
 from math import inf
+from typing import Any
 
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Grade
-from pipeline.kit.generate.requirements import OVERUSE_PENALTY, Requirements
+from pipeline.kit.generate.requirements import NO_LIMIT, OVERUSE_PENALTY, Requirements
 from pipeline.kit.generate.setter import P
 from pipeline.kit.model.puzzle import differences
 
-CHANGES_A_SQUARE = 5  # that may be tried with no gain
+SLACK = 0.3  # how much worse a change may make the penalty, on average
+CHANGES_A_SQUARE = 2  # that may be tried with no gain
+MOST_CHANGES_A_SQUARE = 25
 
-# A larger board at random has too many solutions to mend two at a time. So a large expert puzzle
-# starts from a medium one, which has one solution already.
-MOST_EXPERT_FROM_SCRATCH = 100  # squares
+MOST_COUNTED, MOST_GUESSES = 4, 40  # solutions of an expert puzzle, and guesses to find them
+# A hard puzzle with a few solutions is nearer to expert than one that needs no what-if.
+AMBIGUOUS, TOO_EASY = 2, 3  # penalties
 
 
 def reworked(required: Requirements[P], puzzle: P) -> P | None:
-    """Change the puzzle at random until it meets the requirements. A worse change is undone."""
-    if required.grade is Grade.EXPERT and required.order.area > MOST_EXPERT_FROM_SCRATCH:
-        medium = replace(required, order=replace(required.order, grade=Grade.MEDIUM))
-        puzzle = reworked(medium, puzzle) or puzzle
-    penalty, where = _penalty(required, puzzle)
-    tries_left = CHANGES_A_SQUARE * required.order.area
-    for _ in range(5 * tries_left):
-        if not penalty or not tries_left:
+    """Change the puzzle at random until it meets the requirements."""
+    random, area = required.random, required.order.area
+    if required.grade is Grade.EXPERT and random.random() > required.setter.what_if_odds:
+        required = replace(required, what_ifs=False)
+    penalty, where = _penalty(required, puzzle, inf)
+    best, tries_left = penalty, (patience := CHANGES_A_SQUARE * area)
+    for _ in range(MOST_CHANGES_A_SQUARE * area):
+        if not penalty or tries_left < 0 or penalty == inf:
             break
-        tries_left -= 1
-        near = required.random.choice(where)
-        if changed := required.setter.varied(puzzle, near, required.order, required.random):
-            new_penalty, new_where = _penalty(required, changed)
-            if new_penalty < penalty:
-                tries_left = CHANGES_A_SQUARE * required.order.area
-            if new_penalty <= penalty:
+        changed = required.setter.varied(puzzle, random.choice(where), required.order, random)
+        tries_left -= 1 if changed else 0.2
+        if changed:
+            # A change may make things a little worse, to get out of a dead end.
+            limit = penalty + (random.expovariate(1 / SLACK) if penalty > OVERUSE_PENALTY else 0)
+            new_penalty, new_where = _penalty(required, changed, limit)
+            if new_penalty < best:
+                best, tries_left = new_penalty, patience
+            if new_penalty <= limit:
                 puzzle, penalty, where = changed, new_penalty, new_where
     return puzzle if penalty <= OVERUSE_PENALTY else None
 
 
-def _penalty(required: Requirements[P], puzzle: P) -> tuple[float, list[Square]]:
-    """Return how far the puzzle is from the requirements, and the squares at which to change it."""
+def _penalty(required: Requirements[P], puzzle: P, limit: float) -> tuple[float, list[Square]]:
+    """Return how far the puzzle is from the requirements, and the squares at which to change it.
+    Work stops as soon as that is known to be more than the limit."""
     area, everywhere = required.order.area, puzzle.size.squares()
     if not required.setter.finished(puzzle, required.order, required.mix, required.random):
         return inf, everywhere
+    board, has_easier_start = required.to_the_crux(puzzle)
+    least = required.start_penalty(board.open_count, has_easier_start)
+    if least > limit:
+        return inf, everywhere
     # What-ifs are slow to find out that there are two solutions.
-    if required.grade is Grade.EXPERT and len(found := required.solutions(puzzle)) > 1:
-        differing = differences(puzzle, *found)
-        return 4 + len(differing) / area, differing
-    run = required.run(puzzle)
+    if required.ladder.what_if and not board.solved:
+        has_many = least + TOO_EASY + board.open_count / area, board.unsettled()
+        if limit > has_many[0] and board.open_count > required.least_open:
+            return has_many  # most likely, and as good as the puzzle before
+        enough = min(MOST_COUNTED, 1 + max(0, limit - least - AMBIGUOUS) * MOST_COUNTED)
+        if (found := _solutions(required, board, enough)) is None:
+            return has_many
+        if len(found) > 1:
+            differing = differences(puzzle, found[0].answer(), found[-1].answer())
+            return least + AMBIGUOUS + (len(found) - 1) / MOST_COUNTED, differing
+    run = required.from_the_crux(board, has_easier_start)
     if run.board.solved:
         return required.penalty(run), everywhere
-    weight = 2 if required.grade is Grade.EXPERT else 8
-    return required.penalty(run) + 0.5 + weight * run.board.open_count / area, run.board.unsettled()
+    left = required.setter.work_left(run.board) / area * (1 if required.ladder.what_if else 8)
+    return required.penalty(run) + 0.5 + left, run.board.unsettled()
+
+
+def _solutions(required: Requirements[P], stalled: Any, enough: float) -> list[Any] | None:
+    """Guess on from a stalled board, which is far quicker than starting the search judge. Returns the
+    solved boards, or None if there are too many solutions, or they take too many guesses."""
+    what_if, quick = required.ladder.what_if, required.quick
+    assert what_if
+    found, boards = [], [stalled]
+    for _ in range(MOST_GUESSES):
+        if not (guesses := next(what_if.suppositions(board := boards.pop()), None)):
+            return None
+        for guess in guesses:
+            (tried := board.copy()).apply(guess)
+            if what_if.breach(quick.resume(tried, NO_LIMIT)):
+                continue
+            if tried.solved:
+                found.append(tried)
+            else:
+                boards.append(tried)
+        if len(found) > enough:
+            return None
+        if not boards:
+            return found
+    return None

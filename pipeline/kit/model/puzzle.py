@@ -58,7 +58,7 @@ class GridPuzzle(Puzzle):
         return squares_with(self.grid, symbols)
 
     def givens(self) -> dict[Square, str]:
-        return symbols_in(self.grid)
+        return _cached_symbols(self.grid).copy()
 
     def spans(self) -> list[Span]:
         """The fewest and the most squares that each line may have."""
@@ -152,6 +152,9 @@ def symbols_in(rows: Sequence[str]) -> dict[Square, str]:
         for column, symbol in enumerate(line)
         if symbol != BLANK
     }
+
+
+_cached_symbols = lru_cache(maxsize=16)(symbols_in)
 
 
 def with_symbol(rows: Rows, square: Square, symbol: str) -> Rows:

@@ -1,6 +1,7 @@
 """Regions as a file writes them: a letter for each square."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 
 from pipeline.core.problems import Problem, refusal, refuse_any
@@ -22,7 +23,8 @@ def read_regions(typed: Sequence[str]) -> Rows:
     return rows
 
 
-def regions_in(rows: Rows) -> dict[str, list[Square]]:
+@lru_cache(maxsize=16)
+def regions_in(rows: Rows) -> Mapping[str, list[Square]]:
     """The squares of each region by its name, in the reading order of their first squares."""
     found: dict[str, list[Square]] = {}
     for square, letter in symbols_in(rows).items():

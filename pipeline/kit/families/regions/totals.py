@@ -36,7 +36,7 @@ def several_units(layout: Layout) -> list[Squares]:
         for start, end in combinations(range(len(lines) + 1), 2):
             if 1 < end - start < len(lines):
                 areas.append(union(line.squares for line in lines[start:end]))
-    for number in (2, 3, 4):
+    for number in (2, 3):
         for boxes in combinations(layout.boxes.all, number):
             area = union(box.squares for box in boxes)
             if grid.piece(boxes[0].squares, area) == area:
@@ -84,22 +84,22 @@ def _leftovers(
         and (total := _open_total(group, packed & group.in_every_digit, squares, sign))
     ]
     settled = [(int(digit), squares) for digit, squares in board.has.items()]
+    parts = [squares for squares, _ in known]
+    unknown = board.open ^ sum(parts)
     for area in areas:
-        if not (free := area & board.open):
-            continue
-        touching = [own for own in known if own[0] & area]
-        whole = [own for own in touching if not own[0] & ~area]
-        inside = free ^ sum([squares for squares, _ in whole])
-        outside = free ^ sum([squares for squares, _ in touching])
-        is_few_inside = 0 < inside.bit_count() <= most
-        is_few_outside = 0 < outside.bit_count() <= most and not outside & area
+        rest = ~area
+        crossing = sum([squares for squares in parts if squares & area and squares & rest])
+        inside, outside = area & (crossing | unknown), 0 if area & unknown else crossing & rest
+        is_few_inside, is_few_outside = (0 < own.bit_count() <= most for own in (inside, outside))
         if is_few_inside or is_few_outside:
             units = area.bit_count() // side
-            left = joined(times(digit, units - (own & area).bit_count()) for digit, own in settled)
+            left = joined(times(n, units - (own & area).bit_count()) for n, own in settled)
             if is_few_inside:
-                yield Leftover(area, inside, less(left, joined(total for _, total in whole)))
+                whole = joined(total for squares, total in known if not squares & rest)
+                yield Leftover(area, inside, less(left, whole))
             if is_few_outside and left:
-                yield Leftover(area, outside, less(joined(total for _, total in touching), left))
+                touching = joined(total for squares, total in known if squares & area)
+                yield Leftover(area, outside, less(touching, left))
 
 
 @lru_cache(maxsize=10_000)
