@@ -51,6 +51,13 @@ def grid_under(heading, pages, data):
     return Printed(page, page.frame_under(lines[0]), *size_of(data))
 
 
+def marks_of(kind, steps):
+    """Those that the steps make, and those that go without saying."""
+    implied = getattr(witness(kind), "implied", lambda mark: ())
+    marks = {(tuple(square), sign) for step in steps for square, sign in step.marks}
+    return marks.union(*map(implied, marks))
+
+
 def assert_is_the_puzzle(grid, data):
     clues = {key: value for key, value in _as_read(data).items() if key != "solution"}
     _assert_same(witness(data["kind"]).read_puzzle(grid), clues, grid)

@@ -13,7 +13,17 @@ from pipeline.core.shapes import Page, Text, Traced
 from pipeline.pdf.fonts import Fonts, file_of, loaded
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import svg
-from tests.support import COLOURED, SAMPLE, manifest, page_texts, rendered, run, write
+from tests.support import (
+    COLOURED,
+    SAMPLE,
+    WITH_A_LADDER,
+    manifest,
+    page_texts,
+    rendered,
+    run,
+    write,
+)
+from tests.witnesses import witness
 
 LONG = "The Very Big Book of Logic Puzzles for Long and Rainy Sundays"
 JAPANESE = "大人のための脳トレ論理パズル"
@@ -138,9 +148,9 @@ def test_a_hero_has_the_start_of_the_true_route_and_not_its_end():
     assert not near(board.getpixel((left + 25, bottom - 10)), PURPLE)
 
 
-@pytest.mark.parametrize("kind", ["sudoku", "skyscrapers", "tents", "ships", "meters", "tracks"])
+@pytest.mark.parametrize("kind", [kind for kind in WITH_A_LADDER if kind != "nonogram"])
 def test_every_kind_can_be_a_hero(kind):
-    puzzle = next((SAMPLE / "more").glob(f"*{kind}-1.json")).read_bytes()
+    puzzle = witness(kind).LOPSIDED
     cover('layout = "hero"\naccent = "#c000c0"', 'printer = "home"', puzzle, "Puzzles")
     page = rendered("cover.pdf", scale=1, grey=False)
     assert box_of(page.crop((page.width - 441, 200, page.width, page.height)), PURPLE)

@@ -46,15 +46,17 @@ def assert_the_key_fits_the_sheets(folder, owners, is_graded=True):
 
 
 @pytest.mark.parametrize(
-    ("per_page", "named"), [(1, True), (2, True), (4, False)], ids=["one", "two", "nameless"]
+    ("per_page", "named", "first"),
+    [(1, True, 0), (2, True, 6), (4, False, -7)],
+    ids=["one", "two", "nameless"],
 )
-def test_worksheets_of_several_kinds(per_page, named):
+def test_worksheets_of_several_kinds(per_page, named, first):
     """Seven puzzles: so the last sheet is not full, and the key has a second page."""
     names = ["Zoe", "Yusuf", "Xin", "Wren", "Vera", "Uma", "Theo"]
     owners = [names[place // per_page] if named else "" for place in range(7)]
     write("class.txt", "\n".join(dict.fromkeys(owners)))
     flags = f"--per-page {per_page} {'--names class.txt' if named else ''}"
-    run(f"worksheet -o sheets.pdf --key key.pdf --jobs 1 {flags}", saved(lopsided()[-7:]))
+    run(f"worksheet -o sheets.pdf --key key.pdf --jobs 1 {flags}", saved(lopsided()[first:][:7]))
     assert_the_key_fits_the_sheets("p", owners)
 
 

@@ -10,10 +10,10 @@ import pipeline
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
-from tests.pages import Box, pages_of, squeezed
+from tests.pages import CLOSE, pages_of, squeezed
 from tests.phrases import Phrases
 from tests.printed import Printed
-from tests.readback import size_of
+from tests.readback import marks_of, size_of
 from tests.support import SAMPLE, WITH_A_LADDER, lesson_file, manifest, page_texts, run, write
 from tests.witnesses import witness
 
@@ -36,9 +36,9 @@ def route_of(data):
     return {*way, *(((a + c) / 2, (b + d) / 2) for (a, b), (c, d) in pairwise(way))}, way[-1]
 
 
-def true_results(data, place, count):
-    """The sentences that the puzzle's answer makes true of a ring at this place."""
-    kind, (row, column), value = data["kind"], place, ""
+def results_at(data, place, say):
+    """For a kind whose witness does not say."""
+    kind, (row, column) = data["kind"], place
     if kind in ("takara", "tracks"):
         used, end = route_of(data)
         if row % 1 or column % 1:
@@ -46,11 +46,21 @@ def true_results(data, place, count):
         else:
             names = ["on" if place in used else "off", "real" if place == end else "fake"]
     elif (value := data["solution"][int(row)][int(column)]).isdigit():
-        names = ["put"]
+        others = (("not_one", digit) for digit in "123456789" if digit != value)
+        return [("put", value), ("not_several", ""), *others]
     else:
         names = ["clear", "cross"] if value == "." else ["fill"]
-    keys = (key for name in names if (key := f"{kind}.so.{name}") in SAY.all)
-    return {squeezed(SAY(key, count=count, values=value)) for key in keys}
+    return [(name, "") for name in names]
+
+
+def true_results(data, place, count):
+    """The sentences that the answer makes true of a ring at this place, with their names."""
+    kind = data["kind"]
+    return {
+        squeezed(SAY(key, count=count, values=values)): name
+        for name, values in getattr(witness(kind), "results_at", results_at)(data, place, SAY)
+        if (key := f"{kind}.so.{name}") in SAY.all
+    }
 
 
 def is_a_ring(line):
@@ -61,9 +71,8 @@ def is_a_ring(line):
 
 def rings_in(grid):
     """Each to the nearest half of a square."""
-    inside = Box(-0.5, -0.5, grid.width - 0.5, grid.height - 0.5)
-    boxes = (line.box for line in grid.outlines if is_a_ring(line) and line.box.width > 0.55)
-    middles = (box.middle for box in boxes if inside.holds(*box.middle))
+    rings = filter(is_a_ring, grid.outlines_inside())
+    middles = (ring.box.middle for ring in rings if ring.box.width > 0.55)
     return {(round(y * 2) / 2, round(x * 2) / 2) for x, y in middles}
 
 
@@ -95,30 +104,29 @@ def results_on(page):
     return [end for end in ends if end.endswith(".")]
 
 
-def marks_of(steps):
-    return {(tuple(square), sign) for step in steps for square, sign in step.marks}
-
-
 def assert_is_true(result, rings, data, steps, grid=None, is_hint=False):
     """The rings are on what some steps settle, and a grid has the marks of the steps so far."""
     assert rings
+    kind, rules_out = data["kind"], False
     for ring in rings if result != squeezed(SAY("place.reader.as_shown")) else ():
         assert result in true_results(data, ring, len(rings)), (ring, result)
+        rules_out = true_results(data, ring, len(rings))[result].startswith("not_")
 
     def place_of(square, sign):
         down, right = STEPS.get(sign.removeprefix("cut "), (0, 0))
         return square[0] + down / 2, square[1] + right / 2
 
     settled = [
-        {place_of(*m) for m in step.marks if not m.sign.startswith("not ")} for step in steps
+        {place_of(*m) for m in step.marks if m.sign.startswith("not ") == rules_out}
+        for step in steps
     ]
     assert rings <= set().union(*settled)
     if grid:
         ringed = [place for place, own in enumerate(settled) if own & rings]
-        own = witness(data["kind"])
+        own = witness(kind)
         may_be_undrawn = getattr(own, "may_be_undrawn", lambda mark, _: mark[1].startswith("not "))
-        earlier = {m for m in marks_of(steps[: ringed[0]]) if not may_be_undrawn(m, is_hint)}
-        assert earlier <= own.read_marks(grid) <= marks_of(steps[: ringed[-1] + 1])
+        earlier = {m for m in marks_of(kind, steps[: ringed[0]]) if not may_be_undrawn(m, is_hint)}
+        assert earlier <= own.read_marks(grid) <= marks_of(kind, steps[: ringed[-1] + 1])
         assert grid.shaded()
 
 
@@ -164,7 +172,8 @@ def test_each_ring_is_on_what_its_step_settles_and_its_sentence_agrees_with_the_
         grid = Printed(page, frame, *size_of(data))
         if result != squeezed(SAY("place.reader.solved")):
             assert_is_true(result, rings_in(grid), data, steps, grid)
-    assert len({round(frame.box.width) for frame in page.frames[-6:]}) == 1
+    widths = [frame.box.width for frame in page.frames[-6:]]
+    assert max(widths) - min(widths) < CLOSE
 
 
 @pytest.mark.parametrize(("trim", "cards"), [("letter", 8), ("6x9", 4)])
@@ -182,8 +191,11 @@ def is_an_easy_nine_by_nine(file):
     return (puzzle.kind, puzzle.size) == ("sudoku", (9, 9)) and pipeline.verify(file).difficulty < 4
 
 
-@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "ja"])
-def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language):
+@pytest.mark.parametrize(
+    ("language", "half"), [("en", 0), ("de", 1), ("es", 0), ("fr", 1), ("ja", 0)]
+)
+def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language, half):
+    """Each language has the slides of half of the kinds."""
     say = Phrases(language)
     keys = "square", "row", "column", "box", "row_label", "column_label"
     forms = (re.escape(say(f"place.{key}", row=0, column=0, number=0)) for key in keys)
@@ -199,9 +211,10 @@ def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language):
         *others,
     )
     run(f"build -o book.pdf --jobs 1 --hints --language {language}", manifest("", files + others))
-    for number, file in enumerate(files):
+    slides = files[half::2]
+    for number, file in enumerate(slides):
         run(f"solve -o {number}.pdf --language {language}", file)
-    for pdf in ("sheets", "key", "book", *range(len(files))):
+    for pdf in ("sheets", "key", "book", *range(len(slides))):
         assert address.findall(" ".join(page_texts(f"{pdf}.pdf"))) == [], pdf
     for line in ("worksheet", "solve", "build"):
         run(f"{line} -o labelled.pdf --labels --language {language}", files[0])

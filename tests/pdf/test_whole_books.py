@@ -21,6 +21,7 @@ from tests.readback import (
     assert_is_the_answer,
     assert_is_the_puzzle,
     grid_under,
+    marks_of,
     only_place_of,
     places_of,
     puzzle_heading,
@@ -232,8 +233,7 @@ def test_each_hint_has_its_own_puzzle_and_only_marks_that_its_solve_makes(book):
             grid = Printed(*frames.pop(0), *size_of(puzzle.data))
             assert grid.page is page
             if kind != "nonogram":  # its card has a map and one line
-                marks = {(tuple(square), sign) for s in puzzle.steps for square, sign in s.marks}
-                assert witness(kind).read_marks(grid) <= marks
+                assert witness(kind).read_marks(grid) <= marks_of(kind, puzzle.steps)
                 assert_has_true_labels(grid, book.say)
     assert frames == []
 

@@ -7,6 +7,7 @@ UNUSUAL                  optional: more such files, of sizes or with clues that 
 random_puzzle(random)    a small file with no solution stored; most have none, or several
 solutions(data)          all of a small file's, in the file's notation, by plain enumeration
 agrees(mark, data, solution)   optional: whether a pencil mark is true of a solution
+implied(mark)            optional: the other marks that a pencil mark shows
 turned(data)             the file after a quarter turn or a flip, with no solution stored
 size_of(data)            optional: its width and height, if they are not those of its rows
 loosened(data)           optional: the file with a second solution
@@ -19,7 +20,8 @@ read_answer(page)        the file's solution, and those of its clues that an ans
 as_read(data)            optional: the file in the form that those two give, if it may have others
 read_marks(page)         the solver's pencil marks on a part-solved grid, each as (square, sign)
 may_be_undrawn(mark, is_hint)  optional: whether a part-solved grid may leave out this mark
-results_at(data, place)  optional: the names of the phrases under `so` that are true of a ring there
+results_at(data, place, say)   optional: the phrases under `so` that are true of a ring at this
+                         place, each as its name and its `values`
 legend_of(data)          the names of the phrases under `legend` that the file needs
 legend_fields(data)      optional: the placeholders of those phrases
 read_symbol(symbol)      the name of the phrase that belongs beside a legend's symbol, which is

@@ -4,6 +4,7 @@ from tests.witnesses import moved, rows_of, squares, symbols_in, transposed
 
 HAS_NO_LINES = True
 BRIDGES = {"R": "─═", "D": "│║"}
+NUMBERS = "one", "two"
 
 LOPSIDED = {
     "kind": "bridges",
@@ -87,6 +88,12 @@ def agrees(mark, data, solution):
     return (solution[row][column] in enough) != sign.startswith("not ")
 
 
+def implied(mark):
+    """Where there is a second bridge there is a first."""
+    square, sign = mark
+    return [(square, one) for one, two in BRIDGES.values() if sign == two]
+
+
 def turned(data):
     return {"kind": "bridges", "grid": transposed(data["grid"])}
 
@@ -97,9 +104,14 @@ def loosened(data):
     return data | {"grid": ["3..4.1", "......", "3..3.."], "solution": solution}
 
 
-def results_at(data, place):
+def results_at(data, place, say):
     symbol = data["solution"][int(place[0])][int(place[1])]
-    return ["one"] * (symbol in "─│═║") + ["two"] * (symbol in "═║")
+    built = (symbol in "─│═║") + (symbol in "═║")
+    crossing = [w for w in spans_in(data["grid"]).values() if w[(len(w) - 1) // 2] == place][1:]
+    lacking = NUMBERS[0 if crossing else built :]
+    return [(name, "") for name in NUMBERS[:built]] + [
+        ("not_one", say(f"bridges.number.{name}")) for name in lacking
+    ]
 
 
 def read_puzzle(page):

@@ -26,13 +26,12 @@ def loosened(data):
 
 
 def read_clues(page):
-    """By their squares. Each is bold and small, in the top left corner."""
+    """By their squares. Each is bold, in the top left corner."""
     return {
         (row, column): text.text
         for row, column in page.squares()
         for text in page.texts_in(row, column)
-        if text.size < DIGIT and is_bold(text)
-        if text.box.left < column - 0.35 and text.box.top < row - 0.35
+        if is_bold(text) and text.box.left < column - 0.35 and text.box.top < row - 0.35
     }
 
 

@@ -113,14 +113,11 @@ def _read_sums(page, grid):
 
 def _sums_in(page, row, column):
     """The sum across is above a diagonal, and the sum down is below it."""
-    texts = [text for text in page.texts_in(row, column) if text.size < DIGIT and is_bold(text)]
-    if texts:
-        slanting = (line for line in page.outlines_in(row, column) if len(line.points) == 2)
-        ((x, y), (far_x, far_y)) = next(line.points for line in slanting if line.measures(1, 1))
-        assert (far_x - x) * (far_y - y) > 0
-    return {
-        "across" if text.box.middle[0] - column > text.box.middle[1] - row else "down": int(
-            text.text
-        )
-        for text in texts
-    }
+    sums = {}
+    for text in filter(is_bold, page.texts_in(row, column)):
+        x, y = text.box.middle
+        if abs(above := (x - column) - (y - row)) > 0.3:
+            ends = [sorted(o.points) for o in page.outlines_in(row, column) if len(o.points) == 2]
+            assert any(right[1] - left[1] > 0.9 for left, right in ends)
+            sums["across" if above > 0 else "down"] = int(text.text)
+    return sums

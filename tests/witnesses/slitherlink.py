@@ -83,10 +83,10 @@ def loosened(data):
     return data | {"grid": ["." * len(row) for row in data["grid"][:3]] + data["grid"][3:]}
 
 
-def results_at(data, place):
+def results_at(data, place, say):
     move = "D" if place[0] % 1 else "R"
     has_a_line = _has_a_line(symbols_in(data["solution"]), moved(place, move, -0.5), move)
-    return ["fill" if has_a_line else "clear"]
+    return [("fill" if has_a_line else "clear", "")]
 
 
 def read_puzzle(page):

@@ -112,13 +112,14 @@ def legend_of(data):
 
 
 def _is_a_star(line):
-    return line.filled and len(line.points) == 11
+    return line.filled and len(line.points) == 10
 
 
 def _read_note(page):
     """The number in the words beside the nearest black star. One may be spelt out."""
     sheet = page.page
     stars = [line.box for line in sheet.outlines if _is_a_star(line) and line.darkness > 0.9]
+    stars = [box for box in stars if box.top > page.box.top]  # those above may be its grade
     star = min(stars, key=lambda box: dist(box.middle, page.box.middle))
     text = min(sheet.texts, key=lambda text: dist(star.middle, text.box[:2]))
     return int(next(iter(re.findall(r"\d+", text.text)), 1))
