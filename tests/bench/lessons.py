@@ -15,7 +15,7 @@ from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import PANELS
 
-TRIED = 300  # puzzles of each size
+TRIED = 20  # puzzles of each size
 LONGEST_SENTENCE = 180
 BLANKS = frozenset({"blanks"})  # a lesson is plainer with every count shown
 
@@ -30,16 +30,19 @@ def solves(name, side, grade, barred):
         yield found[0], kind.explain(found[0], english(), Deadline())
 
 
-def lesson(name, technique):
-    """The smallest whose first use of the technique can be told in a short sentence."""
-    kind = KINDS[name]
-    for barred, side in product((BLANKS, frozenset()), kind.generator.sizes.sides[:3]):
-        for grade in range(kind.techniques[technique], Grade.EXPERT + 1):
-            for puzzle, steps in solves(name, side, Grade(grade), barred):
-                first = next((step for step in steps if step.technique == technique), None)
-                if first and len(first.sentence) <= LONGEST_SENTENCE:
-                    return puzzle
-    return None
+def lessons(name, wanted):
+    """For each technique, the smallest puzzle whose first use of it takes a short sentence."""
+    kind, found = KINDS[name], {}
+    for barred, side in product((BLANKS, frozenset()), kind.generator.sizes.sides[:4]):
+        for grade in kind.generator.grades_at(side):
+            missing = {own for own in wanted - found.keys() if grade - 1 <= kind.techniques[own] <= grade}
+            for puzzle, steps in solves(name, side, grade, barred) if missing else ():
+                for step in {step.technique: step for step in reversed(steps)}.values():
+                    if step.technique in wanted and len(step.sentence) <= LONGEST_SENTENCE:
+                        found.setdefault(step.technique, puzzle)
+                if missing <= found.keys():
+                    break
+    return found
 
 
 def examples(name):
@@ -62,9 +65,10 @@ if __name__ == "__main__":
     if "example-1" not in known:
         for number, puzzle in enumerate(examples(name), 1):
             known[f"example-{number}"] = json.loads(puzzle_bytes(puzzle))
-    for technique in sorted(KINDS[name].techniques.keys() - known.keys()):
-        if puzzle := lesson(name, technique):
-            known[technique] = json.loads(puzzle_bytes(puzzle))
-        print(f"{technique}: {puzzle.size if puzzle else 'none found; write it by hand'}")
+    wanted = KINDS[name].techniques.keys() - known.keys()
+    found = lessons(name, wanted)
+    known |= {technique: json.loads(puzzle_bytes(puzzle)) for technique, puzzle in found.items()}
+    for technique in sorted(wanted):
+        print(f"{technique}: {found[technique].size if technique in found else 'none found'}")
     lines = (f'  "{key}": {json.dumps(known[key], ensure_ascii=False)}' for key in sorted(known))
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

@@ -38,7 +38,7 @@ LADDER: Ladder[CageBoard, Deduction] = Ladder(
         Grade.GENTLE: GENTLE,
         Grade.EASY: EASY,
         Grade.MEDIUM: MEDIUM,
-        Grade.HARD: (sets.pairs, area_total, line_product, sets.triples, sets.x_wing),
+        Grade.HARD: (sets.pairs, area_total, line_product, sets.x_wing),
     },
     sweeps=(
         Sweep(

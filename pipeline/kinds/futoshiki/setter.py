@@ -5,15 +5,19 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from pipeline.core.generator import Order
+from pipeline.core.puzzle import bits
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.futoshiki.puzzle import Futoshiki, Sign
 from pipeline.kinds.futoshiki.techniques import Board
 from pipeline.kit.families.edges.grid import grid_of
 from pipeline.kit.families.latin.board import filled_at_random
-from pipeline.kit.generate.clues import Clue
+from pipeline.kit.generate.clues import Clue, with_clues
 from pipeline.kit.generate.setter import GIVENS, Setter
 from pipeline.kit.model.puzzle import rows_of
 
 SIGNS = "signs"
+# Signs for each square that are there whether they are needed or not.
+FREELY_GIVEN: dict[Grade | None, float] = {Grade.GENTLE: 0.4, Grade.EASY: 0.2}
 
 
 @dataclass(frozen=True)
@@ -34,14 +38,22 @@ class SignClue:
 
 
 class FutoshikiSetter(Setter[Futoshiki]):
-    odds = {GIVENS: 0.8}
+    odds = {GIVENS: 0.6}
     added_clue_sorts = (SIGNS, SIGNS, SIGNS, GIVENS)  # three in four offers are of signs
     mend_sorts = (SIGNS, GIVENS)
-    swaps_tried = 3
+    swaps_tried = 6
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Futoshiki:
         blank = Futoshiki(grid=rows_of(order.size, {}))
-        return replace(blank, solution=filled_at_random(Board(blank), random))
+        puzzle = replace(blank, solution=filled_at_random(Board(blank), random))
+        board, links = Board(puzzle), list(bits(grid_of(order.size).links))
+        free = random.sample(links, round(FREELY_GIVEN.get(order.grade, 0) * order.area))
+        return with_clues(puzzle, (self.clue(puzzle, board, SIGNS, link) for link in free))
+
+    def mix(self, order: Order, random: Random) -> list[str]:
+        """Signs alone seldom settle a large grid, or a gentle one."""
+        needs_givens = order.size.width > 6 or order.grade is Grade.GENTLE
+        return [GIVENS] if needs_givens and not order.barred else super().mix(order, random)
 
     def places(self, puzzle: Futoshiki, board: Board, sort: str) -> int:
         if sort == GIVENS:

@@ -189,8 +189,8 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.GENTLE: GENTLE,
         Grade.EASY: (chains,),
         Grade.MEDIUM: (compare, pairs),
-        Grade.HARD: (two_signs, sets.triples, sets.x_wing),
-        Grade.EXPERT: (line_orders, sets.xy_wing),
+        Grade.HARD: (two_signs, sets.triples, sets.x_wing, sets.xy_wing),
+        Grade.EXPERT: (line_orders,),
     },
     sweeps=(
         Sweep(_sweeping(lambda board: board.places(True)), (*GENTLE, chains, compare)),

@@ -72,14 +72,10 @@ def _with_a_swap(square: Square, digits: Digits, through: dict[Square, Runs]) ->
         risky = 0
         for by in range(1 - digits[far], 10 - digits[far]):
             one, other, opposite = digits[beside] - by, digits[below] - by, digits[far] + by
-            if by and min(one, other) > 0 and opposite not in (one, other):
-                if (
-                    (top & right) >> one
-                    & (left & bottom) >> other
-                    & (bottom & right) >> opposite
-                    & 1
-                ):
-                    risky |= (top & left & ~(1 << one | 1 << other)) << 9 >> 9 + by
+            if not by or min(one, other) < 1 or opposite in (one, other):
+                continue
+            if (top & right) >> one & (left & bottom) >> other & (bottom & right) >> opposite & 1:
+                risky |= (top & left & ~(1 << one | 1 << other)) << 9 >> 9 + by
         found.append(risky)
     return found
 

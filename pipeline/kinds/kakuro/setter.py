@@ -42,6 +42,7 @@ class SumClue:
 class KakuroSetter(Setter[Kakuro]):
     mend_sorts = (GIVENS,)
     small_area = 49
+    what_if_odds = 0.03
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Kakuro:
         grid = random_pattern(order.size, LONGEST_RUN.get(order.grade, 7), random)

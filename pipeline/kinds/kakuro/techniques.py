@@ -156,7 +156,8 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.GENTLE: GENTLE,
         Grade.EASY: EASY,
         Grade.MEDIUM: (runs.few_ways,),
-        Grade.HARD: (pairs, runs.every_way, area_sums),
+        Grade.HARD: (pairs, area_sums),
+        Grade.EXPERT: (runs.every_way,),
     },
     sweeps=(
         Sweep(

@@ -52,7 +52,7 @@ LADDER: Ladder[CageBoard, Deduction] = Ladder(
             boxes.claiming,
             sets.pairs,
         ),
-        Grade.HARD: (cages.every_way, area_total, sets.triples),
+        Grade.HARD: (cages.every_way, area_total),
         Grade.EXPERT: (leftover_sum,),
     },
     sweeps=(

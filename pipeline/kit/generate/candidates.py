@@ -1,12 +1,10 @@
 """Set new puzzles of one grade, for any kind that has a `Setter`."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from pipeline.core.deadline import OutOfTime
 from pipeline.core.generator import Order
 from pipeline.core.reasoning import Grade
 from pipeline.kit.generate.adding_clues import with_added_clues
@@ -32,17 +30,13 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
             order = replace(order, overused=frozenset())
             yield from held_back
             held_back = []
-        with suppress(OutOfTime):
-            if made := _attempt(Requirements(setter, order, setter.mix(order, random), random)):
-                puzzle, has_overused_crux = made
-                if (
-                    has_overused_crux
-                    and order.grade is not Grade.EXPERT
-                    and len(held_back) < MOST_HELD_BACK
-                ):
-                    held_back.append(puzzle)
-                else:
-                    yield puzzle
+        if made := _attempt(Requirements(setter, order, setter.mix(order, random), random)):
+            puzzle, has_overused_crux = made
+            may_wait = order.grade is not Grade.EXPERT and len(held_back) < MOST_HELD_BACK
+            if has_overused_crux and may_wait:
+                held_back.append(puzzle)
+            else:
+                yield puzzle
     yield from held_back
 
 

@@ -17,7 +17,7 @@ OPEN_AT_THE_CRUX = 0.25  # of the board
 OWN_STEPS = 2  # of the puzzle's own grade
 MOST_WHAT_IFS = 4
 STEPS_IN_A_WHAT_IF = 10  # fewer than the reasoner allows, so that each can be done in the head
-SEARCH_ROUNDS = 300
+MOST_GUESSES = 30
 OVERUSE_PENALTY = 0.4  # less than a missing step: variety is an aim, and the standard is a rule
 
 NO_LIMIT = Deadline()
@@ -76,8 +76,32 @@ class Requirements(Generic[P]):
         """The fewest squares that must still be open at the crux."""
         return 1 if self.is_small else OPEN_AT_THE_CRUX * self.order.area
 
-    def solutions(self, puzzle: P) -> list[Any]:
-        return self.setter.search(puzzle, Deadline(rounds=SEARCH_ROUNDS))
+    def is_soon_unique(self, puzzle: P) -> bool:
+        """True if a few guesses show that the puzzle has one solution. One that takes more would
+        need too many what-ifs anyway."""
+        board = self.ladder.start(puzzle)
+        for ladder in (self.quick, self.below):
+            if ladder.advance(board, NO_LIMIT).solved:
+                return True
+            if (found := self.guessed_solutions(board, 1)) is not None:
+                return len(found) == 1
+        return False
+
+    def guessed_solutions(self, stalled: Any, enough: float) -> list[Any] | None:
+        """Guess on from a stalled board, which is far quicker than starting the search judge.
+        Returns the solved boards, stopping at more than enough; or None after too many guesses."""
+        what_if, found, boards = self.setter.ladder.what_if, list[Any](), [stalled]
+        assert what_if
+        for _ in range(MOST_GUESSES):
+            if not (guesses := next(what_if.suppositions(board := boards.pop()), None)):
+                break
+            for guess in guesses:
+                (tried := board.copy()).apply(guess)
+                if not what_if.breach(self.quick.resume(tried, NO_LIMIT)):
+                    (found if tried.solved else boards).append(tried)
+            if len(found) > enough or not boards:
+                return found
+        return None
 
     def run(self, puzzle: P) -> Run:
         return self.from_the_crux(*self.to_the_crux(puzzle))

@@ -2,19 +2,18 @@
 
 from dataclasses import replace
 from math import inf
-from typing import Any
 
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Grade
-from pipeline.kit.generate.requirements import NO_LIMIT, OVERUSE_PENALTY, Requirements
+from pipeline.kit.generate.requirements import OVERUSE_PENALTY, Requirements
 from pipeline.kit.generate.setter import P
 from pipeline.kit.model.puzzle import differences
 
 SLACK = 0.3  # how much worse a change may make the penalty, on average
-CHANGES_A_SQUARE = 2  # that may be tried with no gain
+CHANGES_A_SQUARE = 2.0  # that may be tried with no gain
 MOST_CHANGES_A_SQUARE = 25
 
-MOST_COUNTED, MOST_GUESSES = 4, 40  # solutions of an expert puzzle, and guesses to find them
+MOST_COUNTED = 4  # solutions of an expert puzzle
 # A hard puzzle with a few solutions is nearer to expert than one that needs no what-if.
 AMBIGUOUS, TOO_EASY = 2, 3  # penalties
 
@@ -58,7 +57,8 @@ def _penalty(required: Requirements[P], puzzle: P, limit: float) -> tuple[float,
         if limit > has_many[0] and board.open_count > required.least_open:
             return has_many  # most likely, and as good as the puzzle before
         enough = min(MOST_COUNTED, 1 + max(0, limit - least - AMBIGUOUS) * MOST_COUNTED)
-        if (found := _solutions(required, board, enough)) is None:
+        found = required.guessed_solutions(board, enough)
+        if found is None or len(found) > enough:
             return has_many
         if len(found) > 1:
             differing = differences(puzzle, found[0].answer(), found[-1].answer())
@@ -68,27 +68,3 @@ def _penalty(required: Requirements[P], puzzle: P, limit: float) -> tuple[float,
         return required.penalty(run), everywhere
     left = required.setter.work_left(run.board) / area * (1 if required.ladder.what_if else 8)
     return required.penalty(run) + 0.5 + left, run.board.unsettled()
-
-
-def _solutions(required: Requirements[P], stalled: Any, enough: float) -> list[Any] | None:
-    """Guess on from a stalled board, which is far quicker than starting the search judge. Returns the
-    solved boards, or None if there are too many solutions, or they take too many guesses."""
-    what_if, quick = required.ladder.what_if, required.quick
-    assert what_if
-    found, boards = [], [stalled]
-    for _ in range(MOST_GUESSES):
-        if not (guesses := next(what_if.suppositions(board := boards.pop()), None)):
-            return None
-        for guess in guesses:
-            (tried := board.copy()).apply(guess)
-            if what_if.breach(quick.resume(tried, NO_LIMIT)):
-                continue
-            if tried.solved:
-                found.append(tried)
-            else:
-                boards.append(tried)
-        if len(found) > enough:
-            return None
-        if not boards:
-            return found
-    return None
