@@ -89,9 +89,9 @@ class Board(board.Board):
         return super().places_in_words(places, words)
 
     def suppositions(self) -> Iterator[tuple[Deduction, Deduction]]:
-        """Only beside a number or the end of a line, as a person would."""
-        lattice = self.lattice
-        for side in bits(self.open & lattice.next_to(union(self.numbers) | union(self.far_end))):
+        """Beside the ends of lines first, as a person would."""
+        at_ends = self.open & self.lattice.next_to(union(self.far_end))
+        for side in (*bits(at_ends), *bits(self.open ^ at_ends)):
             for value, opposite in ((LINE, CROSS), (CROSS, LINE)):
                 supposed = Deduction(f"suppose.{self.verb(value)}", put={value: side}, at=side)
                 yield supposed, Deduction("what_if", put={opposite: side}, at=side)
@@ -107,6 +107,10 @@ class Board(board.Board):
             return Deduction("breach.dot", at=first(stuck))
         if wrong := union(own & (has[n + 1] | ~may[n]) for n, own in enumerate(self.numbers)):
             return Deduction("breach.number", at=first(wrong))
+        if len(self.far_end) > 2:
+            within_reach = lattice.piece(first(self.lines), self.lines | self.open | lattice.dots)
+            if self.lines & ~within_reach:
+                return Deduction("breach.cut_off")
         return None
 
     def unmet(self, lines: Places) -> Places:

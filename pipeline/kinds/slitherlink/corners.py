@@ -5,6 +5,8 @@ has 0, 1 or 2 lines. The two pairs of a square add up to its number, and those o
 A pair has the bit of the square or dot above it.
 """
 
+from itertools import permutations
+
 from pipeline.core.puzzle import first
 from pipeline.kinds.slitherlink.board import CROSS, LINE, Board
 from pipeline.kit.families.edges.lattice import Places
@@ -21,10 +23,12 @@ def past_corners(board: Board) -> Deduction | None:
     that corner, and so on along the diagonal."""
     diagonals = [_Diagonal(board, aside) for aside in (1, -1)]
     for length in range(1, LONGEST + 1):
-        diagonals = [own for own in diagonals if own.narrow()]
-        for diagonal in diagonals:
+        narrowed = [own for own, other in permutations(diagonals) if own.narrow(other)]
+        for diagonal in narrowed:
             if found := diagonal.deduction(length):
                 return found
+        if not narrowed:
+            break
     return None
 
 
@@ -49,7 +53,7 @@ class _Diagonal:
             free | own | (dots if n in (0, 2) else 0) for n, own in enumerate(board.numbers)
         ]
 
-    def narrow(self) -> bool:
+    def narrow(self, crossing: "_Diagonal") -> bool:
         """Keep only the counts that agree with the pairs on both sides. True if any are lost."""
         before, allow, step = self.counts, self.allow, self.step
         above = [own << step | (1 << step) - 1 for own in before]
@@ -59,6 +63,10 @@ class _Diagonal:
             & (before[0] & allow[n] | before[1] & allow[n + 1] | before[2] & allow[n + 2]) >> step
             for n in range(3)
         ]
+        # A 2 whose lines both meet at one of two corners has one line at each of its other corners.
+        uneven = self.board.numbers[2] & ~crossing.counts[1]
+        self.counts[0] &= ~uneven
+        self.counts[2] &= ~uneven
         return self.counts != before
 
     def deduction(self, length: int) -> Deduction | None:

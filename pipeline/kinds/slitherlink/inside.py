@@ -13,17 +13,21 @@ Patch = tuple[Places, Places]  # squares joined by settled sides: those on one s
 
 def inside_and_outside(board: Board) -> Deduction | None:
     """Crossing a line leads into or out of the loop, and crossing an empty side does not. So there
-    is a line between two squares just when a walk from one to the other crosses an odd number.
-    What is known in this way about a number's neighbours may also settle its sides."""
-    lattice, patches = board.lattice, list(_patches(board))
-    for one, other in patches:
+    is a line between two squares just when a walk from one to the other crosses an odd number."""
+    lattice = board.lattice
+    for one, other in _patches(board):
         apart = lattice.next_to(one) & lattice.next_to(other)
         if side := first(lattice.flanked(one | other) & board.open):
             ends = lattice.next_to(side) & (one | other)
             put = {LINE if side & apart else CROSS: side}
-            return Deduction(
-                "inside_and_outside.walk", put=put, at=side, because=_walk(board, ends)
-            )
+            return Deduction("inside_and_outside", put=put, at=side, because=_walk(board, ends))
+    return None
+
+
+def round_a_number(board: Board) -> Deduction | None:
+    """Two neighbours of a number that are on the same side of the loop both have a line to it, or
+    neither has. If they are on different sides, just one has. That may settle its sides."""
+    lattice, patches = board.lattice, list(_patches(board))
     for number in (1, 2, 3):
         for square in bits(board.numbers[number] & lattice.next_to_several(board.open)):
             if found := _by_neighbours(board, patches, square, number):
@@ -73,7 +77,7 @@ def _by_neighbours(
     for value, wanted in ((LINE, len(ways)), (CROSS, 0)):
         if found := sum(s for s in bits(sides) if sum(bool(way & s) for way in ways) == wanted):
             return Deduction(
-                "inside_and_outside.number", put={value: found}, at=square, because=linked | square
+                "round_a_number", put={value: found}, at=square, because=linked | square
             )
     return None
 

@@ -22,6 +22,7 @@ class SlitherlinkSetter(Setter[Slitherlink]):
     clues_tried = 3
     swaps_tried = 6
     small_area = 49
+    what_if_odds = 0.1
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Slitherlink:
         grid = grid_of(order.size)

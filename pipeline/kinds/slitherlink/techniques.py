@@ -4,7 +4,7 @@ from pipeline.core.puzzle import bits, first
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.slitherlink.board import CROSS, LINE, Board
 from pipeline.kinds.slitherlink.corners import past_corners
-from pipeline.kinds.slitherlink.inside import inside_and_outside
+from pipeline.kinds.slitherlink.inside import inside_and_outside, round_a_number
 from pipeline.kit.families.edges.lattice import Places
 from pipeline.kit.solve.board import Deduction
 from pipeline.kit.solve.ladder import Ladder, Sweep
@@ -113,11 +113,12 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.EASY: (threes, closed_corner),
         Grade.MEDIUM: (no_early_loop, past_corners),
         Grade.HARD: (inside_and_outside,),
+        Grade.EXPERT: (round_a_number,),
     },
     sweeps=(Sweep(_sweep, GENTLE),),
     what_if=WhatIf(
         suppositions=Board.suppositions,
-        following=(*GENTLE, no_early_loop, closed_corner),
+        following=(*GENTLE, no_early_loop, past_corners),
         breach=Board.breach,
     ),
 )

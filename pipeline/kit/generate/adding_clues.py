@@ -35,7 +35,7 @@ class _Stall(NamedTuple):
 
 
 def with_added_clues(required: Requirements[P], base: P) -> P | None:
-    if required.grade is Grade.EXPERT and required.order.area <= MINIMAL_EXPERT_AREA:
+    if required.ladder.what_if and required.order.area <= MINIMAL_EXPERT_AREA:
         return _minimal_expert(required, base)
     adder = _ClueAdder(replace(required, what_ifs=False), base)
     if required.grade is Grade.GENTLE:

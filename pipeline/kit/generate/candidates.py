@@ -30,7 +30,10 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
             order = replace(order, overused=frozenset())
             yield from held_back
             held_back = []
-        if made := _attempt(Requirements(setter, order, setter.mix(order, random), random)):
+        what_ifs = order.grade is Grade.EXPERT and random.random() < setter.what_if_odds
+        if made := _attempt(
+            Requirements(setter, order, setter.mix(order, random), random, what_ifs)
+        ):
             puzzle, has_overused_crux = made
             may_wait = order.grade is not Grade.EXPERT and len(held_back) < MOST_HELD_BACK
             if has_overused_crux and may_wait:

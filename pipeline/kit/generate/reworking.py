@@ -1,10 +1,8 @@
 """Make a puzzle that has no clues to add, by changing its solution where the reasoner stalls."""
 
-from dataclasses import replace
 from math import inf
 
 from pipeline.core.puzzle import Square
-from pipeline.core.reasoning import Grade
 from pipeline.kit.generate.requirements import OVERUSE_PENALTY, Requirements
 from pipeline.kit.generate.setter import P
 from pipeline.kit.model.puzzle import differences
@@ -21,8 +19,6 @@ AMBIGUOUS, TOO_EASY = 2, 3  # penalties
 def reworked(required: Requirements[P], puzzle: P) -> P | None:
     """Change the puzzle at random until it meets the requirements."""
     random, area = required.random, required.order.area
-    if required.grade is Grade.EXPERT and random.random() > required.setter.what_if_odds:
-        required = replace(required, what_ifs=False)
     penalty, where = _penalty(required, puzzle, inf)
     best, tries_left = penalty, (patience := CHANGES_A_SQUARE * area)
     for _ in range(MOST_CHANGES_A_SQUARE * area):
