@@ -29,6 +29,13 @@ def two_at_a_dot(board: Board) -> Deduction | None:
     )
 
 
+def _every_closed_dot(board: Board) -> Deduction | None:
+    """Cross out at once the sides of all the dots that can take no more lines. Within a what-if,
+    a solver does not count those one by one."""
+    crosses = board.lattice.next_to(_decided(board)[2]) & board.open
+    return Deduction("two_at_a_dot.closed", put={CROSS: crosses}) if crosses else None
+
+
 def _decided(board: Board) -> tuple[Places, Places, Places, Places]:
     """The numbers whose open sides are all empty, and those whose are all lines; then the same of
     the dots."""
@@ -118,7 +125,7 @@ LADDER: Ladder[Board, Deduction] = Ladder(
     sweeps=(Sweep(_sweep, GENTLE),),
     what_if=WhatIf(
         suppositions=Board.suppositions,
-        following=(*GENTLE, no_early_loop, past_corners),
+        following=(met_number, _every_closed_dot, two_at_a_dot, no_early_loop, closed_corner),
         breach=Board.breach,
     ),
 )

@@ -6,18 +6,16 @@ from random import Random
 
 from pipeline.core.generator import Order
 from pipeline.core.problems import listed
-from pipeline.core.puzzle import Square, bits
+from pipeline.core.puzzle import Square, bits, first
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.starbattle.puzzle import STAR, StarBattle, with_regions
-from pipeline.kit.families.regions.regions import lettered, regions_in
+from pipeline.kit.families.regions.regions import lettered, regions_in, relettered
 from pipeline.kit.families.regions.shapes import any_square
 from pipeline.kit.generate.setter import Change, Setter
 from pipeline.kit.model.grid import Grid, Squares, grid_of, union
-from pipeline.kit.model.puzzle import beside, pieces_of, rows_of, squares_with, with_symbol
+from pipeline.kit.model.puzzle import rows_of, squares_with, with_symbol
 
 TWO_STARS_FROM = 10  # squares on a side
-# How many regions stay as small as they can be, to give a beginner a start.
-SMALLEST: dict[Grade | None, int] = {Grade.GENTLE: 1, Grade.EASY: 1}
 
 
 class StarBattleSetter(Setter[StarBattle]):
@@ -26,41 +24,45 @@ class StarBattleSetter(Setter[StarBattle]):
     no_solution_message = "the stars cannot be placed in these regions. Move some of their borders."
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> StarBattle:
-        grid, each = grid_of(order.size), 2 if order.size.width >= TWO_STARS_FROM else 1
+        size, each = order.size, 2 if order.size.width >= TWO_STARS_FROM else 1
+        grid = grid_of(size)
         while True:
             stars = _stars(grid, each, random)
             seeds = list(bits(stars)) if each == 1 else _joined_in_pairs(grid, stars, random)
-            if seeds and (
-                regions := _grown(grid, seeds, SMALLEST.get(order.grade, 0) * each, random)
-            ):
-                solution = rows_of(order.size, dict.fromkeys(grid.named(stars), STAR))
-                puzzle = with_regions(
-                    lettered(order.size, map(grid.named, regions)), each, solution
-                )
+            if regions := seeds and _grown(grid, seeds, _smallest(order), random):
+                solution = rows_of(size, dict.fromkeys(grid.named(stars), STAR))
+                puzzle = with_regions(lettered(size, map(grid.named, regions)), each, solution)
                 if self.finished(puzzle, order, mix, random):
                     return puzzle
 
     def changed(
         self, puzzle: StarBattle, near: Square, random: Random
     ) -> Change[StarBattle] | None:
-        """Give a square to a region beside it, with any part of its own that this cuts off."""
-        regions, stars = puzzle.regions, set(squares_with(puzzle.solution or (), STAR))
-        own = regions[near.row][near.column]
-        rest = pieces_of(set(squares_with(regions, own)) - {near})
-        given = {near}.union(*(piece for piece in rest if piece.isdisjoint(stars)))
-        touched = (
-            other for square in given for other in beside(square) if puzzle.size.holds(other)
-        )
-        others = sorted({regions[row][column] for row, column in touched} - {own})
-        if near in stars or not others or sum(not piece.isdisjoint(stars) for piece in rest) > 1:
+        """Give a square to another region, with a path that leads there and any part of its own
+        region that this cuts off."""
+        regions, grid = puzzle.regions, grid_of(puzzle.size)
+        own = grid.mask(squares_with(regions, regions[near.row][near.column]))
+        stars, path = own & grid.mask(squares_with(puzzle.solution or (), STAR)), grid.bit(near)
+        while not (outside := grid.next_to(path) & ~own) and grid.next_to(path) & ~(stars | path):
+            path |= any_square(grid.next_to(path) & ~(stars | path), random)
+        kept = grid.piece(first(stars), own & ~path)
+        if not outside or path & stars or stars & ~kept:
             return None
-        letter = random.choice(others)
+        row, column = grid.square(any_square(outside, random))
+        letter, given = regions[row][column], grid.named(own ^ kept)
         for square in given:
             regions = with_symbol(regions, square, letter)
         return Change(
-            f"move {listed(sorted(given), most=len(given))} to region {letter}",
+            f"move {listed(given, most=len(given))} to region {letter}",
             replace(puzzle, regions=regions),
         )
+
+    def varied(
+        self, puzzle: StarBattle, near: Square, order: Order, random: Random
+    ) -> StarBattle | None:
+        if not (changed := super().varied(puzzle, near, order, random)):
+            return None
+        return replace(changed, regions=relettered(changed.regions))
 
     def finished(
         self, puzzle: StarBattle, order: Order, mix: Collection[str], random: Random
@@ -68,12 +70,17 @@ class StarBattleSetter(Setter[StarBattle]):
         """Refuse regions that give their stars away, and one that fills most of the grid."""
         areas = regions_in(puzzle.regions).values()
         smallest = sum(len(area) < 2 * puzzle.stars for area in areas)
-        most_smallest = (
-            SMALLEST.get(order.grade, 0) + (order.grade is Grade.GENTLE)
-        ) * puzzle.stars**2
-        if smallest > most_smallest or max(map(len, areas)) > max(3.2 * len(areas), order.area / 3):
-            return None
-        return replace(puzzle, regions=lettered(puzzle.size, areas))
+        most = _smallest(order) + (puzzle.stars**2 if order.grade is Grade.GENTLE else 0)
+        return puzzle if smallest <= most and max(map(len, areas)) <= 3.3 * len(areas) else None
+
+
+def _smallest(order: Order) -> int:
+    """How many regions stay as small as they can be, to give a beginner a start."""
+    if order.size.width < TWO_STARS_FROM:
+        return 1 if order.grade in (Grade.GENTLE, Grade.EASY) else 0
+    return (
+        order.size.width - 8 + {Grade.GENTLE: 1, Grade.EASY: 0}.get(order.grade or Grade.EASY, -2)
+    )
 
 
 def _stars(grid: Grid, each: int, random: Random) -> Squares:

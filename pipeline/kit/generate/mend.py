@@ -15,6 +15,7 @@ from pipeline.kit.model.puzzle import Count, differences
 
 MOST_TRIED = 150  # clues at one stall
 MOST_CHANGES = 12
+MOST_COUNTED = 30  # solutions
 CHANGES_TRIED = 40  # for each that is made
 
 
@@ -87,19 +88,22 @@ def _edits(setter: Setter[P], original: P, deadline: Deadline) -> tuple[list[str
     def stalled(puzzle: P) -> Any:
         return quick.advance(quick.start(puzzle), deadline)
 
+    def work_left(puzzle: P) -> tuple[int, int]:
+        solutions = setter.search(puzzle, deadline, most=MOST_COUNTED)
+        return len(solutions), stalled(puzzle).open_count
+
     every_count = (LineCount(line, count) for line, count in enumerate(_exact_counts(original)))
     puzzle = with_clues(original, every_count)
-    edits: list[str] = []
+    edits, seen = list[str](), {puzzle}
     while not _is_sound(setter, puzzle, deadline):
-        where = stalled(puzzle).unsettled()
-        if len(where) > puzzle.size.width * puzzle.size.height / 2:  # too many to choose well from
-            where = _in_doubt(setter, puzzle, deadline) or where
+        where = _in_doubt(setter, puzzle, deadline) * 3 + stalled(puzzle).unsettled()
         tries = (setter.changed(puzzle, random.choice(where), random) for _ in range(CHANGES_TRIED))
-        changes = list(filter(None, tries))
+        changes = [own for own in dict.fromkeys(tries) if own and own.puzzle not in seen]
         if not changes or len(edits) == MOST_CHANGES:
             return [], original
-        says, puzzle = min(changes, key=lambda change: stalled(change.puzzle).open_count)
+        says, puzzle = min(changes, key=lambda change: work_left(change.puzzle))
         edits.append(says)
+        seen.add(puzzle)
     for line, count in enumerate(puzzle.counts):
         if count and count != original.counts[line]:
             still_blank = puzzle.with_count(line, None)

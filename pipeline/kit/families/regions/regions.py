@@ -41,6 +41,13 @@ def lettered(size: Size, areas: Iterable[Collection[Square]]) -> Rows:
     return rows_of(size, {square: letter for area, letter in letters for square in area})
 
 
+def relettered(rows: Rows) -> Rows:
+    """The same regions, with their letters in reading order."""
+    used = "".join(dict.fromkeys("".join(rows)))
+    table = str.maketrans(used, LETTERS[: len(used)])
+    return tuple(row.translate(table) for row in rows)
+
+
 def border_features(areas: Iterable[Collection[Square]]) -> Iterator[Feature]:
     """The outline of each area, for a fingerprint."""
     for area in areas:
