@@ -12,9 +12,9 @@ unexport PYTHONDONTWRITEBYTECODE
 book: $(VENV)/has-product
 	$(BIN)/puzzlebook build puzzles -o build/sample-book.pdf
 
-# A gift book, a children's book and a large-print book, each with its cover.
+# A gift book, a children's book, a large-print book, and one puzzle of every kind.
 showcase: $(VENV)/has-product
-	for name in gift children large-print; do $(BIN)/puzzlebook build puzzles/$$name.toml || exit; done
+	for name in gift children large-print every-kind; do $(BIN)/puzzlebook build puzzles/$$name.toml || exit; done
 
 studio: $(VENV)/has-product
 	$(BIN)/puzzlebook studio $(BOOKS)
@@ -36,6 +36,7 @@ bench: $(VENV)/has-bench $(VENV)/has-test
 soak: $(VENV)/has-bench $(VENV)/has-test
 	$(BIN)/python -m tests.bench.soak $(KIND)
 	$(BIN)/python -m tests.bench.printing $(KIND)
+	$(BIN)/python -m tests.bench.others
 
 # The whole library of nonogram pictures: checked, counted and drawn.
 gallery: $(VENV)/has-test

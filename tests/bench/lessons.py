@@ -1,8 +1,9 @@
 """`make lessons KIND=tents`: find a small puzzle for each lesson that a kind lacks."""
 
 import json
+import re
 import sys
-from itertools import groupby, islice, product
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import PANELS
 
-TRIED = 20  # puzzles of each size
+TRIED = 40  # puzzles of each size
 LONGEST_SENTENCE = 180
 BLANKS = frozenset({"blanks"})  # a lesson is plainer with every count shown
 
@@ -35,7 +36,9 @@ def lessons(name, wanted):
     kind, found = KINDS[name], {}
     for barred, side in product((BLANKS, frozenset()), kind.generator.sizes.sides[:4]):
         for grade in kind.generator.grades_at(side):
-            missing = {own for own in wanted - found.keys() if grade - 1 <= kind.techniques[own] <= grade}
+            missing = {
+                own for own in wanted - found.keys() if grade - 1 <= kind.techniques[own] <= grade
+            }
             for puzzle, steps in solves(name, side, grade, barred) if missing else ():
                 for step in {step.technique: step for step in reversed(steps)}.values():
                     if step.technique in wanted and len(step.sentence) <= LONGEST_SENTENCE:
@@ -46,12 +49,11 @@ def lessons(name, wanted):
 
 
 def examples(name):
-    """Of the least size, with as many different techniques as the panels can show."""
+    """Of the least size, with as many different reasons as the panels can show."""
 
     def worth(solve):
-        techniques = [step.technique for step in solve[1]]
-        runs = len(list(groupby(techniques)))
-        return -max(runs, PANELS), len(set(techniques)), -len(techniques)
+        shown = {re.sub(r"\d", "", step.pointing.reason) for step in solve[1][: PANELS - 1]}
+        return len(solve[1]) >= PANELS, len(shown), -len(solve[1])
 
     side = KINDS[name].generator.sizes.sides[0]
     found = [*solves(name, side, Grade.GENTLE, BLANKS), *solves(name, side, Grade.EASY, BLANKS)]

@@ -5,7 +5,7 @@ import resource
 import shutil
 import subprocess
 
-SMALLEST = {"solo": "2x2", "towers": "3"}
+SMALLEST = {"solo": "2x2", "towers": "3", "keen": "3", "unequal": "4"}
 
 
 def children_seconds():

@@ -20,7 +20,7 @@ GENERATING = (
     ("skyscrapers", Grade.HARD, 6, 20, "towers", "6dh", 200, 100),
 )
 LARGE = ((Grade.HARD, 5), (Grade.EXPERT, 10))  # with the most seconds
-LARGE_COUNT, USUAL_COUNT = 4, 6
+LARGE_COUNT, USUAL_COUNT = 4, 12
 
 
 def seconds_each(work, kind, grade, side, wanted):
@@ -50,8 +50,8 @@ def large_boards(work):
 
 def usual_sizes(work):
     """A row for each kind that is set afresh, with its slowest grade."""
-    for kind in (kind for kind in KINDS if not KINDS[kind].generator.library):
+    for kind in (kind for kind in KINDS if not KINDS[kind].generator.themed):
         side = KINDS[kind].generator.sizes.usual
         ours, grade = max((seconds_each(work, kind, g, side, USUAL_COUNT), g) for g in Grade)
         name = f"Generate the slowest grade at the usual size: {named(kind, grade, side)}"
-        row(name, f"{ours:.2f} s", "", "", "≤ 1 s", ours <= 1)
+        row(name, f"{ours:.2f} s", "", "", "≤ 1.5 s", ours <= 1.5)

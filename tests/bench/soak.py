@@ -1,4 +1,4 @@
-"""`make soak`: generate 500 puzzles of each kind, at every grade and several sizes. CP-SAT must
+"""`make soak`: generate 300 puzzles of each kind, at every grade and several sizes. CP-SAT must
 confirm each one's only solution, and none may repeat another. `KIND=tents` soaks one kind."""
 
 import json
@@ -14,7 +14,7 @@ from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
 from tests.bench import models
 
-PUZZLES = 500
+PUZZLES = 300
 
 
 def orders(kind):

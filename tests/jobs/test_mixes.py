@@ -20,15 +20,17 @@ def puzzles_in(folder):
 
 
 def test_an_activity_book_pairs_its_small_puzzles_and_builds_without_a_warning():
-    pipeline.new("kids", puzzles="activity", difficulty="gentle", pages=20, seed=1)
+    pipeline.new("kids", puzzles="activity", difficulty="gentle", pages=24, seed=1)
     book = settings("kids")
     assert (book["title"], book["rules"], book["hints"]) == ("My Activity Book", "simple", False)
     (section,) = book["section"]
     assert (section["per_page"], section["symbols"]) == (2, "shapes")
     assert {"maze", "wordsearch"} <= set(section["alone"])
-    assert len({puzzle.kind for puzzle in puzzles_in("kids")}) == 5
+    assert len({puzzle.kind for puzzle in puzzles_in("kids")}) == 6
+    cages = [cage for own in puzzles_in("kids") for cage in getattr(own, "cages", ())]
+    assert {cage.sign for cage in cages if len(cage.squares) > 1} == {"+"}
     assert pipeline.build("kids", "kids.pdf").warnings == []
-    assert len(page_texts(Path("kids.pdf").read_bytes())) <= 20
+    assert len(page_texts(Path("kids.pdf").read_bytes())) <= 24
 
 
 def test_a_theme_that_runs_out_of_lists_says_so():

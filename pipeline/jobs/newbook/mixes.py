@@ -11,7 +11,8 @@ class Mix:
     audience: str | None = None
     order: str = BY_KIND
     trim: str | None = None
-    teaches: bool = True  # it has hints, and lessons on techniques
+    hints: bool = True
+    techniques: bool = True  # it has lessons on them
     symbols: str = "digits"
 
 
@@ -22,8 +23,10 @@ MIXES = {
         audience="children",
         order=MIXED,
         trim="letter",
-        teaches=False,
+        hints=False,
+        techniques=False,
         symbols="shapes",
     ),
-    "variety": Mix(title="starter.variety"),
+    # Lessons for so many kinds, or a section for each grade of each, would crowd out the puzzles.
+    "variety": Mix(title="starter.variety", order=MIXED, trim="letter", techniques=False),
 }

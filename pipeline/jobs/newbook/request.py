@@ -152,8 +152,8 @@ class NewBook:
         mix = self._mix
         book = Book(
             self.folder,
-            hints=mix.teaches and any(KINDS[kind].has_ladder for kind in numbers),
-            techniques=mix.teaches,
+            hints=mix.hints and any(KINDS[kind].has_ladder for kind in numbers),
+            techniques=mix.techniques,
             large_print=audience.large_print,
             look=audience.look or look,
             rules=audience.rules,

@@ -1,11 +1,11 @@
 """A Bridges puzzle on paper: round islands on faint lines, and bridges in the answer."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pipeline.core.curves import dashed
-from pipeline.core.figure import LegendEntry, middle
+from pipeline.core.figure import Figure, LegendEntry, middle, ring
 from pipeline.core.puzzle import Square
-from pipeline.core.reasoning import Mark, Step, marks_of
+from pipeline.core.reasoning import Mark, Panel, Step, marks_of
 from pipeline.core.shapes import MM, WHITE, Disc, Ink, Point, Shape, Strokes, centred, cross
 from pipeline.core.style import Design, Style
 from pipeline.kinds.bridges.puzzle import ACROSS, Bridges, Span
@@ -24,6 +24,16 @@ class BridgesDrawing(Drawing[Bridges]):
     candidates = None
     is_ruled = False
 
+    def __init__(self, shaded: Collection[Square] = ()) -> None:
+        self._shaded = shaded
+
+    def panel_figure(self, puzzle: Bridges, panel: Panel, design: Design) -> Figure:
+        """An island covers its square, so it must take the shading itself."""
+        return Drawing.panel_figure(BridgesDrawing(panel.shaded), puzzle, panel, design)
+
+    def ring(self, mark: Mark, side: float, style: Style) -> Shape:
+        return ring(*middle(mark.square, side), side, style, radius=0.3)
+
     def ground(self, puzzle: Bridges, side: float, style: Style) -> Iterator[Shape]:
         lines = ([middle(line[0], side), middle(line[-1], side)] for line in puzzle.size.lines())
         dots = [dot for line in lines for dot in dashed(line, 0.1, side / 4 - 0.1)]
@@ -31,7 +41,8 @@ class BridgesDrawing(Drawing[Bridges]):
 
     def givens(self, puzzle: Bridges, side: float, style: Style) -> Iterator[Shape]:
         for island, number in puzzle.givens().items():
-            yield Disc(*middle(island, side), side * RADIUS, WHITE, pen(side * 0.045, style))
+            fill = style.highlight if island in self._shaded else WHITE
+            yield Disc(*middle(island, side), side * RADIUS, fill, pen(side * 0.045, style))
             yield centred(*middle(island, side), number, max(style.least, side * NUMBER), "given")
 
     def marks(

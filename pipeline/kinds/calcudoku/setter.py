@@ -21,8 +21,8 @@ class CalcudokuSetter(CageSetter[Calcudoku]):
     odds = dict.fromkeys(NAMES.values(), 1)
     small_area = 36
     cage_sizes = {
-        Grade.GENTLE: {1: 3.5, 2: 6, 3: 1},
-        Grade.EASY: {1: 1, 2: 7, 3: 2},
+        Grade.GENTLE: {1: 2.5, 2: 6, 3: 1},
+        Grade.EASY: {1: 0.6, 2: 7, 3: 2},
         Grade.MEDIUM: {2: 6, 3: 3, 4: 0.6},
         Grade.HARD: {2: 5, 3: 4, 4: 1},
         Grade.EXPERT: {2: 4, 3: 4, 4: 1.5},

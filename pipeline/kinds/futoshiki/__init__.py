@@ -22,6 +22,6 @@ KIND = assembled(
     drawing=FutoshikiDrawing(),
     editor=FutoshikiEditor(),
     sizes=Sizes(usual=5, sides=range(4, 10), square=True, least={Grade.HARD: 5}),
-    sides_by_grade=(5, 5, 6, 6, 7),
+    sides_by_grade=(5, 5, 5, 5, 5),
     small_sides=(4, 4, 5),
 )

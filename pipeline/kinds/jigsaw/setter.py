@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from pipeline.core.deadline import Deadline, OutOfTime
-from pipeline.core.puzzle import Size
+from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.jigsaw.puzzle import Jigsaw
 from pipeline.kit.families.latin.digits import DIGITS
 from pipeline.kit.families.latin.setter import GivensSetter
@@ -13,7 +13,7 @@ from pipeline.kit.families.regions.shapes import any_square, is_one_piece
 from pipeline.kit.model.grid import Grid, Squares, grid_of
 from pipeline.kit.model.puzzle import rows_of
 
-TRADES = 5  # that are tried for each square of the grid
+TRADES = 4  # that are tried for each square of the grid
 
 
 class JigsawSetter(GivensSetter[Jigsaw]):
@@ -32,9 +32,9 @@ class JigsawSetter(GivensSetter[Jigsaw]):
 
 
 def _regions(grid: Grid, random: Random) -> list[Squares]:
-    """Start from the rows or the columns, and have neighbours trade squares until none is a line.
+    """Start from blocks, and have neighbours trade squares until none is a line.
     A trade that makes the outlines much longer is refused, to keep the regions compact."""
-    regions = [line.squares for line in random.choice((grid.rows, grid.columns))]
+    regions = _blocks(grid)
     tries = TRADES * grid.squares.bit_count()
     while (tries := tries - 1) > 0 or set(regions) & set(grid.lines):
         place = random.randrange(len(regions))
@@ -49,12 +49,23 @@ def _regions(grid: Grid, random: Random) -> list[Squares]:
             - _joins(grid, other ^ trade)
         )
         if (
-            random.random() < 0.5**loss
+            random.random() < 0.6**loss
             and is_one_piece(grid, one ^ trade)
             and is_one_piece(grid, other ^ trade)
         ):
             regions[regions.index(other)], regions[place] = other ^ trade, one ^ trade
     return regions
+
+
+def _blocks(grid: Grid) -> list[Squares]:
+    """Zigzag along bands of two or three rows, and cut that path into equal lengths."""
+    side, path = grid.size.width, list[Square]()
+    height = 3 if side % 2 else 2
+    for band, top in enumerate(range(0, side, height)):
+        for step, column in enumerate(range(side)[:: -1 if band % 2 else 1]):
+            rows = range(top, min(side, top + height))[:: -1 if step % 2 else 1]
+            path += (Square(row, column) for row in rows)
+    return [grid.mask(path[start : start + side]) for start in range(0, len(path), side)]
 
 
 def _joins(grid: Grid, region: Squares) -> int:

@@ -42,7 +42,9 @@ class SumClue:
 class KakuroSetter(Setter[Kakuro]):
     mend_sorts = (GIVENS,)
     small_area = 49
-    what_if_odds = 0.03
+
+    def what_if_odds(self, order: Order) -> float:
+        return 0.03 if order.area <= 100 else 0
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Kakuro:
         grid = random_pattern(order.size, LONGEST_RUN.get(order.grade, 7), random)

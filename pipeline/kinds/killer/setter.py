@@ -14,14 +14,16 @@ from pipeline.kit.model.puzzle import rows_of
 
 class KillerSetter(CageSetter[Killer]):
     small_area = 81
-    what_if_odds = 0.1
     cage_sizes = {
-        Grade.GENTLE: {1: 4, 2: 6, 3: 1},
-        Grade.EASY: {1: 1.2, 2: 7, 3: 2},
+        Grade.GENTLE: {1: 3, 2: 6, 3: 1},
+        Grade.EASY: {1: 0.7, 2: 7, 3: 2},
         Grade.MEDIUM: {2: 6, 3: 3, 4: 0.7},
         Grade.HARD: {2: 4, 3: 4, 4: 2, 5: 0.5},
         Grade.EXPERT: {2: 3, 3: 4, 4: 2.5, 5: 0.7},
     }
+
+    def what_if_odds(self, order: Order) -> float:
+        return 0.05
 
     def blank(self, size: Size) -> Killer:
         return Killer(grid=rows_of(size, {}))

@@ -20,6 +20,6 @@ KIND = assembled(
     drawing=SlitherlinkDrawing(),
     editor=SlitherlinkEditor(),
     sizes=Sizes(usual=7, sides=range(5, 21)),
-    sides_by_grade=(6, 7, 7, 10, 10),
+    sides_by_grade=(6, 7, 7, 7, 7),
     small_sides=(5, 5, 6),
 )

@@ -21,8 +21,8 @@ class SlitherlinkSetter(Setter[Slitherlink]):
     added_clue_sorts = mend_sorts = (GIVENS,)
     clues_tried = 3
     swaps_tried = 6
+    expert_by_swaps = True
     small_area = 49
-    what_if_odds = 0.1
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Slitherlink:
         grid = grid_of(order.size)

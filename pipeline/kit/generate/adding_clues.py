@@ -21,6 +21,7 @@ from pipeline.kit.solve.ladder import Ladder
 MINIMAL_EXPERT_AREA = 144
 
 OFFERS = 3  # of clues at one stall, if every clue in the first would spoil the crux
+EXPERT_SWAPS = 16  # that are tried for each clue
 ROUNDS = 4  # of swaps, for a puzzle that lacks only one step
 
 # How many clues may have been added, as a multiple of the final limit, while the whole board is
@@ -35,6 +36,8 @@ class _Stall(NamedTuple):
 
 
 def with_added_clues(required: Requirements[P], base: P) -> P | None:
+    if required.grade is Grade.EXPERT and required.setter.expert_by_swaps:
+        return _ClueAdder(required, base).expert_by_swaps()
     if required.ladder.what_if and required.order.area <= MINIMAL_EXPERT_AREA:
         return _minimal_expert(required, base)
     adder = _ClueAdder(replace(required, what_ifs=False), base)
@@ -49,7 +52,7 @@ def with_added_clues(required: Requirements[P], base: P) -> P | None:
 
 def _minimal_expert(required: Requirements[P], base: P) -> P | None:
     """Make a hard puzzle, then remove the added clues that a unique solution does not need."""
-    adder = _ClueAdder(replace(required, order=replace(required.order, grade=Grade.HARD)), base)
+    adder = _ClueAdder(required.at(Grade.HARD), base)
     clues = adder.enough()
     if clues is None or len(clues) > required.setter.most_added_clues(required.order):
         return None
@@ -133,6 +136,28 @@ class _ClueAdder(Generic[P]):
             others = [other for other in clues if other != clue]
             clues = others if _after(others, self.start, self.ladder).solved else clues
         return clues
+
+    def expert_by_swaps(self) -> P | None:
+        """Swap the clues of a hard puzzle one by one, until a swap leaves it with one solution that
+        needs expert steps. Other swaps that keep it solvable give the next turn a fresh start."""
+        required, hard = self.required, _ClueAdder(self.required.at(Grade.HARD), self.base)
+        clues, self.sorts = hard.enough() or [], hard.sorts
+        for _ in range(ROUNDS * len(clues)):
+            replacement, *clues = clues
+            stalled = _after(clues, self.start, self.below)
+            if stalled.solved:
+                if not clues:
+                    break
+                continue
+            has_room = stalled.open_count >= required.least_open
+            for other in self._offered(stalled, clues, EXPERT_SWAPS if has_room else 2):
+                helped = _after([other], stalled, self.below)
+                if helped.solved:
+                    replacement = other
+                elif required.is_expert_from(helped):
+                    return with_clues(self.base, [*clues, other])
+            clues.append(replacement)
+        return None
 
     def _replacements(self, clue: Clue, clues: list[Clue]) -> Iterator[list[Clue]]:
         kept = [other for other in clues if other != clue]

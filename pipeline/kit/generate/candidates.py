@@ -30,7 +30,7 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
             order = replace(order, overused=frozenset())
             yield from held_back
             held_back = []
-        what_ifs = order.grade is Grade.EXPERT and random.random() < setter.what_if_odds
+        what_ifs = order.grade is Grade.EXPERT and random.random() < setter.what_if_odds(order)
         if made := _attempt(
             Requirements(setter, order, setter.mix(order, random), random, what_ifs)
         ):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order
@@ -66,6 +66,9 @@ class Requirements(Generic[P]):
     def _without_what_ifs(self) -> Ladder[Any, Any]:
         return self.ladder.without(WHAT_IF)
 
+    def at(self, grade: Grade) -> Self:
+        return replace(self, order=replace(self.order, grade=grade))
+
     @property
     def is_small(self) -> bool:
         """True if the board is so small that only its grade is required of it."""
@@ -86,6 +89,15 @@ class Requirements(Generic[P]):
             if (found := self.guessed_solutions(board, 1)) is not None:
                 return len(found) == 1
         return False
+
+    def is_expert_from(self, stalled: Any) -> bool:
+        """True if a board on which the grade below has stalled meets the standard from there on."""
+        if stalled.open_count < self.least_open:
+            return False
+        if self.ladder.what_if and len(self.guessed_solutions(stalled, 1) or ()) != 1:
+            return False
+        run = self.from_the_crux(stalled, has_easier_start=True)
+        return bool(run.board.solved) and not self._shortfall(run)
 
     def guessed_solutions(self, stalled: Any, enough: float) -> list[Any] | None:
         """Guess on from a stalled board, which is far quicker than starting the search judge.

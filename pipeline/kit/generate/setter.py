@@ -42,7 +42,7 @@ class Setter(ABC, Generic[P]):
     clues_tried: ClassVar[int] = 1  # at each stall; trying more gives a puzzle with fewer clues
     swaps_tried: ClassVar[int] = 12  # in place of each added clue, while there is no crux
     tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
-    what_if_odds: ClassVar[float] = 1  # of an expert attempt using them; they are slow to make
+    expert_by_swaps: ClassVar[bool] = False  # if taking clues from a hard one seldom makes one
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 
     no_solution_message: ClassVar[str] = (
@@ -105,6 +105,11 @@ class Setter(ABC, Generic[P]):
         """A random change about a square, for a new puzzle that does not yet meet its order."""
         change = self.changed(puzzle, near, random)
         return change.puzzle if change else None
+
+    def what_if_odds(self, order: Order) -> float:
+        """How often an attempt at an expert puzzle may use what-ifs. They are slow to make, so a
+        kind that has other expert techniques may prefer those."""
+        return 1
 
     def work_left(self, board: Any) -> float:
         """How far a stalled board is from solved, in squares."""

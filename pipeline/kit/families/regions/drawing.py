@@ -39,11 +39,11 @@ class UnderAClue(InTheMiddle):
         size, (x, y) = max(style.least, side * 0.26), middle(square, side)
         across = len(own) if len(own) <= 3 else ceil(len(own) / 2)
         step = min(size * ROOM, side * 0.76 / across), size * 0.78
-        return in_rows(own, (x, y + side * 0.125), across, step, size, style)
+        return in_rows(own, (x, y + side * 0.14), across, step, size, style)
 
     def ring(self, square: Square, side: float, style: Style) -> Shape:
         x, y = square.column * side, square.row * side
-        box = Box(x + side * 0.05, y + side * 0.33, side * 0.9, side * 0.61)
+        box = Box(x + side * 0.05, y + side * 0.35, side * 0.9, side * 0.6)
         return ring(x, y, side, style)._replace(lines=[rounded(box, side * 0.2)])
 
 

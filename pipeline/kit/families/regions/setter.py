@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
+from math import ceil
 from random import Random
 from typing import Any, ClassVar, TypeVar
 
@@ -17,6 +18,8 @@ from pipeline.kit.generate.setter import GIVENS, Setter
 from pipeline.kit.model.grid import Squares, grid_of
 
 P = TypeVar("P", bound=CagePuzzle)
+
+MOST_ALONE: dict[Grade | None, float] = {Grade.GENTLE: 0.27, Grade.EASY: 0.125}  # of the squares
 
 
 @dataclass(frozen=True)
@@ -54,9 +57,12 @@ class CageSetter(Setter[P]):
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> P:
         blank = self.blank(order.size)
         puzzle = replace(blank, solution=filled_at_random(self.ladder.start(blank), random))
-        while not (cages := self._cages(puzzle, grid_of(order.size).squares, order, random)):
-            pass
-        return puzzle.with_cages(cages)
+        while True:
+            puzzle = puzzle.with_cages(
+                self._cages(puzzle, grid_of(order.size).squares, order, random)
+            )
+            if puzzle.cages and self.finished(puzzle, order, mix, random):
+                return puzzle
 
     def varied(self, puzzle: P, near: Square, order: Order, random: Random) -> P | None:
         """Cut the square's cage and one beside it afresh."""
@@ -69,6 +75,13 @@ class CageSetter(Setter[P]):
         if not new or set(new) == old:
             return None
         return puzzle.with_cages([*(cage for cage in puzzle.cages if cage not in old), *new])
+
+    def finished(self, puzzle: P, order: Order, mix: Collection[str], random: Random) -> P | None:
+        """Refuse a puzzle that gives away too many squares as cages of their own."""
+        share = MOST_ALONE.get(order.grade, 0) * order.area
+        return (
+            puzzle if sum(len(cage.squares) == 1 for cage in puzzle.cages) <= ceil(share) else None
+        )
 
     def clues_of(self, puzzle: P) -> Iterator[Clue]:
         yield from map(CageClue, puzzle.cages)
