@@ -15,6 +15,7 @@ from pipeline.core.words import english
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import PANELS
+from pipeline.panels import settles
 
 TRIED = 40  # puzzles of each size
 LONGEST_SENTENCE = 180
@@ -53,7 +54,8 @@ def examples(name):
 
     def worth(solve):
         shown = {re.sub(r"\d", "", step.pointing.reason) for step in solve[1][: PANELS - 1]}
-        return len(solve[1]) >= PANELS, len(shown), -len(solve[1])
+        with_candidates = sum(not settles(step) for step in solve[1][: PANELS - 1])
+        return len(solve[1]) >= PANELS, len(shown) - 1.5 * with_candidates, -len(solve[1])
 
     side = KINDS[name].generator.sizes.sides[0]
     found = [*solves(name, side, Grade.GENTLE, BLANKS), *solves(name, side, Grade.EASY, BLANKS)]

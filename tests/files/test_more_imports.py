@@ -158,7 +158,7 @@ def test_an_id_that_could_be_of_two_games_asks_which():
     [
         ("2x2:3a2c4_3_2_1c3a", "does not describe"),
         ("2x2:5o", "not a digit"),
-        ("3x3x:zzzc", "only plain Solo"),
+        ("3x3x:zzzc", "X puzzles"),
         ("5x5:zzzzzzzzzzzzzzzzzzzzzzzza", "boxes of"),
         ("4:1/2/3", "16 clues"),
         ("5x4:afb__,2,0,1,1,1,1,2,1,1", "does not describe"),

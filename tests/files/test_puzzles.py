@@ -54,7 +54,7 @@ def test_bytes_as_editors_save_them(encoding, ending):
     ("data", "code", "where", "says"),
     [
         (TAKARA | {"format": 2, "new": 1}, "newer-format", "format", "newer version"),
-        (TAKARA | {"kind": "kakuro"}, "bad-value", "kind", '"takara", "nonogram"'),
+        (TAKARA | {"kind": "crossword"}, "bad-value", "kind", '"takara", "nonogram"'),
         ({"grid": ["ST"]}, "missing-key", "", '"kind"'),
         (TAKARA | {"colums": []}, "unknown-key", "", '"columns"'),
         (TAKARA | {"title": "x" * 201}, "too-large", "title", "200"),

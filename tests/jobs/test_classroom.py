@@ -97,9 +97,8 @@ def test_daily_is_the_same_for_everyone_and_hardens_through_the_week():
     (text,) = page_texts("a.pdf")
     assert text.startswith("Takara for Monday 4 January 2027")
     yesterday = daily_entry("takara", date(2027, 1, 3)).puzzle
-    assert (
-        " ".join(str(c) for c in yesterday.counts if c) in text.partition("Yesterday’s answer")[2]
-    )
+    in_the_corner = text.partition("Yesterday’s answer")[2].replace(" 宝", "")
+    assert " ".join(str(c) for c in yesterday.counts if c) in in_the_corner
     assert [daily_entry("takara", date(2027, 1, day)).verified.grade for day in range(4, 11)] == [
         1,
         2,

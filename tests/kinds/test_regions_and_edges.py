@@ -1,4 +1,4 @@
-"""Files, game IDs, editors and new puzzles of the kinds that have cages, regions, signs or edges."""
+"""Files, game IDs, editors and new puzzles of the kinds with cages, regions, signs or edges."""
 
 from itertools import product
 
@@ -189,11 +189,21 @@ def test_cages_regions_signs_and_bridges_are_drawn_by_dragging():
     ]
     across, down = ("Bridge", (0, 0), (0, 1), (0, 2)), ("Bridge", (0, 0), (1, 0), (2, 0))
     assert edited("bridges", 3, across, across, down)["solution"] == ["3═2", "│..", "1.."]
-    assert edited("slitherlink", 2, ("Number", (0, 0), (0, 1)), ("Loop", (0, 0), (1, 0)))[
+    assert edited("slitherlink", 2, ("Loop", (0, 0), (1, 0)), ("1", (0, 1)), ("Number", (0, 0)))[
         "grid"
     ] == ["31", ".."]
     sums = edited("kakuro", 3, ("1", (1, 1)), ("3", (1, 2)), ("2", (2, 1)))
     assert (sums["across"], sums["down"]) == ([4, None], [3, None])
+
+
+def test_typing_an_island_keeps_the_bridges_and_its_own_number():
+    across, down = ("Bridge", (0, 0), (0, 1), (0, 2)), ("Bridge", (0, 2), (1, 2), (2, 2))
+    assert edited("bridges", 3, across, ("2", (2, 2)), down)["solution"] == ["1─2", "..│", "..2"]
+
+
+def test_islands_that_can_never_be_joined_are_not_blamed_for_their_numbers():
+    data = {"kind": "bridges", "grid": ["1.1..", ".....", "...1.", ".....", "...1."]}
+    assert "whatever their numbers" in judged(data, advice=True).problems[-1].message
 
 
 def made(kind, side, grade, count=4):

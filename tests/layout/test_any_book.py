@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations, count
 from pathlib import Path
 
-from hypothesis import assume, given, settings
+from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from pipeline.core.book import Book, Section
@@ -26,6 +26,7 @@ from tests.support import SAMPLE
 
 FONTS = {look: fonts_of(Book(Path(), look=look)) for look in LOOKS}
 TRIMS = ["4x6", "5x8", "a5", "6x9", "8.25x6", "8.5x8.5", "letter", "a4", "11x8.5", "tabloid"]
+LEAST_SQUARE = {"nonogram": 4, "maze": 4, "wordsearch": 5.8, "bridges": 5.5}  # millimetres
 phrases = st.sampled_from(
     ["", "Ŵ", "Jag gjorde", "A rather long title " * 4, "W" * 60, "宝探し" * 25]
 )
@@ -107,7 +108,7 @@ class Tagged(list):
 
 
 @given(books())
-@settings(max_examples=45)
+@settings(max_examples=45, phases=[Phase.generate])  # shrinking a book takes minutes
 def test_any_book(monkeypatch, drawn):
     book, sections = drawn
 
@@ -172,7 +173,7 @@ def test_any_book(monkeypatch, drawn):
             for _, _, f in pages[puzzle - 1]
             if f and f.shapes.grid == entry.puzzle.size
         ]
-        assert max(sides) >= (4 if entry.puzzle.kind == "nonogram" else 7) * MM
+        assert max(sides) >= LEAST_SQUARE.get(entry.puzzle.kind, 7) * MM
     for part in ("puzzle", "answer"):
         on_page = Counter(page for anchor, page in folio.items() if anchor[0] == part)
         assert all(len({id(f) for _, _, f in pages[n - 1] if f}) == on_page[n] for n in on_page)

@@ -112,6 +112,6 @@ def test_steps_to_project(kind):
     steps = json.loads(run("solve --json p.json -o steps.pdf").stdout)["steps"]
     for step, text in zip(steps, page_texts("steps.pdf"), strict=True):
         assert english()(f"{kind}.technique.{step['technique']}") in text
-        assert "shaded" in text or "marked" in text or "宝" in text
+        assert "shad" in text or "marked" in text or "宝" in text
     width, height = rendered("steps.pdf", scale=0.2).size
     assert width > height

@@ -1,14 +1,14 @@
 """Type the islands of a Bridges puzzle, or draw its bridges."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pipeline.core.editor import Stroke, Tool
 from pipeline.core.problems import refusal
-from pipeline.core.puzzle import Size
-from pipeline.kinds.bridges.puzzle import NUMBERS, Bridges, counted_from, spans_between
+from pipeline.core.puzzle import Size, Square
+from pipeline.kinds.bridges.puzzle import NUMBERS, Bridges, Span, counted_from, spans_between
 from pipeline.kit.draw.editor import GridEditor
-from pipeline.kit.model.puzzle import rows_of, symbols_in
+from pipeline.kit.model.puzzle import BLANK, rows_of
 
 
 class BridgesEditor(GridEditor[Bridges]):
@@ -21,9 +21,13 @@ class BridgesEditor(GridEditor[Bridges]):
         help = "Drag for a bridge, again for two, and again for none. The islands follow."
         return [Tool("Bridge", "═", help, _bridged), *super().tools(puzzle)]
 
+    def put(self, puzzle: Bridges, square: Square, symbol: str) -> Bridges:
+        bridges = puzzle.bridges_in(puzzle.solution or puzzle.grid)
+        return _with_bridges(puzzle.with_symbol(square, symbol), bridges)
+
     def cropped(self, puzzle: Bridges, size: Size) -> Bridges:
-        cropped = super().cropped(puzzle, size)
-        return cropped if cropped.givens() == puzzle.givens() else replace(cropped, solution=None)
+        bridges = puzzle.bridges_in(puzzle.solution or puzzle.grid)
+        return _with_bridges(super().cropped(puzzle, size), bridges)
 
 
 def _bridged(puzzle: Bridges, stroke: Stroke) -> Bridges:
@@ -35,9 +39,16 @@ def _bridged(puzzle: Bridges, stroke: Stroke) -> Bridges:
     others = {square for own, n in before.items() if n and own != span for square in own.water}
     if others & {*ends, *span.water} or puzzle.givens().keys() & set(span.water):
         raise refusal("bad-value", "a bridge cannot cross another, or pass over an island.")
-    after = counted_from(puzzle.size, before | {span: (before.get(span, 0) + 1) % 3})
-    # An island that no bridge reaches yet keeps the number that was typed for it.
-    typed = {island: number for island, number in puzzle.givens().items() if island not in ends}
-    grid = rows_of(puzzle.size, after.givens() | typed)
-    solution = rows_of(puzzle.size, symbols_in(after.solution or ()) | typed)
-    return replace(puzzle, grid=grid, solution=solution)
+    bridges = before | {span: (before.get(span, 0) + 1) % 3}
+    was, now = (counted_from(puzzle.size, own) for own in (before, bridges))
+    for end in ends:
+        # A number that was typed stays, until the bridges outgrow it.
+        is_typed = puzzle[end] not in (BLANK, was[end])
+        puzzle = puzzle.with_symbol(end, max(puzzle[end], now[end]) if is_typed else now[end])
+    return _with_bridges(puzzle, bridges)
+
+
+def _with_bridges(puzzle: Bridges, bridges: Mapping[Span, int]) -> Bridges:
+    """The puzzle with those of the bridges that still join two of its islands."""
+    kept = {span: bridges[span] for span in puzzle.spans_of_water if bridges.get(span)}
+    return replace(puzzle, solution=puzzle.with_bridges(kept) if kept else None)

@@ -12,6 +12,7 @@ from pipeline.kit.model.notation import Alphabet
 from pipeline.kit.model.puzzle import GridPuzzle, Rows, rows_of
 
 NUMBERS = "12345678"
+UNKNOWN = "?"  # an island whose number is set aside, while looking for a clash
 ACROSS, DOWN = "─═", "│║"  # for one bridge, and for two
 
 GRID = Alphabet(f".{NUMBERS}", "1 to 8 for an island, and . for water", {"0": "."})

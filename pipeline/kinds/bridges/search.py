@@ -7,7 +7,7 @@ have a bridge to the rest.
 from pipeline.core.deadline import Deadline
 from pipeline.core.puzzle import Square
 from pipeline.core.sat import Minicard
-from pipeline.kinds.bridges.puzzle import Bridges, Span
+from pipeline.kinds.bridges.puzzle import UNKNOWN, Bridges, Span
 from pipeline.kit.model.puzzle import Rows
 from pipeline.kit.solve.search import Clauses, Fact
 
@@ -42,7 +42,8 @@ def _constrained(puzzle: Bridges, clauses: Clauses) -> dict[Span, tuple[Fact, Fa
         for square in span.water:
             over.setdefault(square, []).append(first)
     for island, own in at.items():
-        clauses.exactly(int(puzzle[island]), own)
+        if puzzle[island] != UNKNOWN:
+            clauses.exactly(int(puzzle[island]), own)
     for crossing in over.values():
         clauses.between(0, 1, crossing)
     return facts

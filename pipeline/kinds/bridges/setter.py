@@ -1,6 +1,6 @@
 """Set a new Bridges puzzle: grow a network of islands, and alter it where the reasoner stalls."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from math import dist
 from random import Random
 
@@ -8,8 +8,9 @@ from pipeline.core.generator import Order
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.bridges import rules
-from pipeline.kinds.bridges.puzzle import Bridges, Span, counted_from, spans_between
-from pipeline.kit.generate.setter import Change, Setter
+from pipeline.kinds.bridges.puzzle import UNKNOWN, Bridges, Span, counted_from, spans_between
+from pipeline.kit.generate.clues import Clue, Given
+from pipeline.kit.generate.setter import Change, P, Setter
 from pipeline.kit.model.puzzle import MOVES, beside, moved
 
 ISLANDS, FEWEST_ISLANDS = 0.24, 0.2  # for each square of the grid
@@ -21,10 +22,15 @@ USUAL_ODDS, ODDS = (0.4, 0.4), {Grade.MEDIUM: (0.25, 0.1)}
 Network = dict[Span, int]  # the spans that have bridges, and how many
 
 
+class IslandNumber(Given):
+    def taken_from(self, puzzle: P) -> P:
+        return puzzle.with_symbol(self.square, UNKNOWN)
+
+
 class BridgesSetter(Setter[Bridges]):
     mend_sorts = ()
     small_area = 64
-    no_solution_message = "no bridges can meet these numbers and join every island."
+    no_solution_message = "whatever their numbers, the islands cannot all be joined. Move some."
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Bridges:
         size, (double, extra) = order.size, ODDS.get(order.grade or Grade.EASY, USUAL_ODDS)
@@ -60,6 +66,9 @@ class BridgesSetter(Setter[Bridges]):
         numbers = f"{changed[span.start]} and {changed[span.end]}"
         says = f"give {span.start} and {span.end} {joined} between them, making them {numbers}"
         return Change(says, changed)
+
+    def clues_of(self, puzzle: Bridges) -> Iterator[Clue]:
+        return (IslandNumber(*island) for island in puzzle.givens().items())
 
     def finished(
         self, puzzle: Bridges, order: Order, mix: Collection[str], random: Random

@@ -15,7 +15,7 @@ from pipeline.kit.model.puzzle import moved
 
 WITH_SUMS = 2.5  # the smallest square that holds two sums, in ems
 SUM = 0.33  # the size of a sum, as a part of a square's side
-TINT, SPARING_TINT, TINT_IN_A_PANEL = 0.3, 0.22, 0.75
+TINT, SPARING_TINT, TINT_IN_A_PANEL = 0.32, 0.27, 0.75
 
 
 class KakuroDrawing(DigitDrawing[Kakuro]):

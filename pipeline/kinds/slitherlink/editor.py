@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pipeline.core.editor import Stroke, Tool
+from pipeline.core.problems import refusal
 from pipeline.core.puzzle import Size, Square
 from pipeline.kinds.slitherlink.puzzle import INSIDE, NUMBERS, Slitherlink
 from pipeline.kinds.slitherlink.rules import sides_used
@@ -38,6 +39,10 @@ class SlitherlinkEditor(GridEditor[Slitherlink]):
             *super().tools(puzzle),
         ]
 
+    def put(self, puzzle: Slitherlink, square: Square, symbol: str) -> Slitherlink:
+        """The loop stays, since the setter may have painted it."""
+        return puzzle.with_symbol(square, symbol)
+
     def cursor_advancing_keys(self, puzzle: Slitherlink) -> str:
         return NUMBERS[:4] + ". "
 
@@ -58,6 +63,8 @@ def _painted(puzzle: Slitherlink, stroke: Stroke) -> Slitherlink:
 
 
 def _numbered(puzzle: Slitherlink, stroke: Stroke) -> Slitherlink:
+    if not puzzle.solution:
+        raise refusal("bad-value", "there is no loop to count yet. Paint one with Loop first.")
     inside, is_adding = (
         set(squares_with(puzzle.solution or (), INSIDE)),
         puzzle[stroke.squares[0]] == BLANK,

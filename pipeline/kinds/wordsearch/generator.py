@@ -165,6 +165,9 @@ def _not_made(order: Order, blamed: Counter[str]) -> Refusal:
         mend = "Try a longer message, or another word" if order.any_size else "Leave out the size"
         message = f"no grid was found that the words and the message fill exactly. {mend}."
         return refusal("cannot-generate", message, where)
+    if order.grade is Grade.EXPERT:
+        message = "no expert grid was found, which needs long words for false starts. Try hard."
+        return refusal("cannot-generate", message, where)
     if not blamed:
         message = f"these words make no {order.grade!s} puzzle. Try more words or another grade."
         return refusal("cannot-generate", message, where)

@@ -61,7 +61,10 @@ def _minimal_expert(required: Requirements[P], base: P) -> P | None:
         if not required.order.wanted <= puzzle.elements:
             return None  # removing clues is slow, and cannot bring an element back
         without = clue.taken_from(puzzle)
-        if not required.setter.is_plainly_ambiguous(without) and required.is_soon_unique(without):
+        if (
+            not required.setter.is_plainly_ambiguous(without)
+            and len(required.solutions(without)) == 1
+        ):
             puzzle = without
     return puzzle
 

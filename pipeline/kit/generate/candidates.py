@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
+from pipeline.core.deadline import OutOfTime
 from pipeline.core.generator import Order
 from pipeline.core.reasoning import Grade
 from pipeline.kit.generate.adding_clues import with_added_clues
@@ -31,9 +32,13 @@ def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
             yield from held_back
             held_back = []
         what_ifs = order.grade is Grade.EXPERT and random.random() < setter.what_if_odds(order)
-        if made := _attempt(
-            Requirements(setter, order, setter.mix(order, random), random, what_ifs)
-        ):
+        try:
+            made = _attempt(
+                Requirements(setter, order, setter.mix(order, random), random, what_ifs)
+            )
+        except OutOfTime:
+            continue
+        if made:
             puzzle, has_overused_crux = made
             may_wait = order.grade is not Grade.EXPERT and len(held_back) < MOST_HELD_BACK
             if has_overused_crux and may_wait:

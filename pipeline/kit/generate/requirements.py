@@ -17,6 +17,7 @@ OPEN_AT_THE_CRUX = 0.25  # of the board
 OWN_STEPS = 2  # of the puzzle's own grade
 MOST_WHAT_IFS = 4
 STEPS_IN_A_WHAT_IF = 10  # fewer than the reasoner allows, so that each can be done in the head
+SEARCH_ROUNDS = 300
 MOST_GUESSES = 30
 OVERUSE_PENALTY = 0.4  # less than a missing step: variety is an aim, and the standard is a rule
 
@@ -79,16 +80,8 @@ class Requirements(Generic[P]):
         """The fewest squares that must still be open at the crux."""
         return 1 if self.is_small else OPEN_AT_THE_CRUX * self.order.area
 
-    def is_soon_unique(self, puzzle: P) -> bool:
-        """True if a few guesses show that the puzzle has one solution. One that takes more would
-        need too many what-ifs anyway."""
-        board = self.ladder.start(puzzle)
-        for ladder in (self.quick, self.below):
-            if ladder.advance(board, NO_LIMIT).solved:
-                return True
-            if (found := self.guessed_solutions(board, 1)) is not None:
-                return len(found) == 1
-        return False
+    def solutions(self, puzzle: P) -> list[Any]:
+        return self.setter.search(puzzle, Deadline(rounds=SEARCH_ROUNDS))
 
     def is_expert_from(self, stalled: Any) -> bool:
         """True if a board on which the grade below has stalled meets the standard from there on."""

@@ -1,4 +1,4 @@
-"""The boxes of a Sudoku, and the techniques that use boxes or regions of any shape."""
+"""The boxes of a grid of digits, and the techniques that use boxes or regions of any shape."""
 
 from functools import cache, lru_cache
 

@@ -86,7 +86,8 @@ def _cage(text: str, signs: Mapping[str, str]) -> Cage | None:
 
 def _faults(cage: Cage | None, size: Size, owners: Mapping[Square, str]) -> Iterator[str]:
     if not cage:
-        yield 'is not a cage of this kind. Write its clue and then its squares: "6 r1c2 r2c2".'
+        clue = f"its clue, of up to {MOST_FIGURES} figures,"
+        yield f'is not a cage of this kind. Write {clue} and then its squares: "6 r1c2 r2c2".'
         return
     for place, square in enumerate(cage.squares):
         if not size.holds(square):

@@ -38,7 +38,7 @@ class UnderAClue(InTheMiddle):
     def draw(self, square: Square, own: Candidates, side: float, style: Style) -> Iterator[Shape]:
         size, (x, y) = max(style.least, side * 0.26), middle(square, side)
         across = len(own) if len(own) <= 3 else ceil(len(own) / 2)
-        step = min(size * ROOM, side * 0.76 / across), size * 0.78
+        step = min(size * ROOM, side * 0.76 / across), size * ROOM
         return in_rows(own, (x, y + side * 0.14), across, step, size, style)
 
     def ring(self, square: Square, side: float, style: Style) -> Shape:

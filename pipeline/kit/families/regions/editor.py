@@ -127,10 +127,10 @@ def _grown(puzzle: P, stroke: Stroke) -> P:
 
 
 def _with_cage(puzzle: P, cage: Cage) -> P:
-    """Add a cage. What is left of those that it overlaps keeps their clues."""
+    """Add a cage. Of what is left of one that it overlaps, the first piece keeps the clue."""
     others = [
-        other._replace(squares=tuple(sorted(piece)))
+        (Cage((), 0) if place else other)._replace(squares=tuple(sorted(piece)))
         for other in puzzle.cages
-        for piece in pieces_of(set(other.squares).difference(cage.squares))
+        for place, piece in enumerate(pieces_of(set(other.squares).difference(cage.squares)))
     ]
     return replace(puzzle.with_cages([cage, *others]), solution=None)

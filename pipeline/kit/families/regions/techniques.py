@@ -1,4 +1,4 @@
-"""Techniques that look at one cage, or at one run of a Kakuro."""
+"""Techniques that look at one cage, or at one run of squares."""
 
 from collections.abc import Callable
 from functools import reduce
