@@ -27,6 +27,7 @@ __all__ = [  # noqa: F405
     "preflight",
     "read",
     "replace",
+    "site",
     "slides",
     "solve",
     "verify",

@@ -34,6 +34,7 @@ from pipeline.jobs.newbook.replace import Replace
 from pipeline.jobs.newbook.request import NewBook
 from pipeline.jobs.proof import Checking
 from pipeline.jobs.proof import Made as Made
+from pipeline.jobs.site.request import Site
 from pipeline.jobs.words_file import WordsFile
 from pipeline.judges import Report as Report
 from pipeline.judges import Verdict, verify_file
@@ -258,6 +259,27 @@ def cover(
     return BuildCover(book=opened, output=_path(output), guides=guides).run(checking)
 
 
+def site(
+    paths: Paths,
+    out: AnyPath,
+    *,
+    title: str = "",
+    look: str | None = None,
+    language: str | None = None,
+    symbols: str | None = None,
+    **options: Unpack[CheckingOptions],
+) -> Made:
+    """Write a book's own site, with a page for each puzzle."""
+    return Site(
+        books=_books(paths),
+        out=Path(out),
+        title=title,
+        look=look,
+        language=language,
+        symbols=symbols,
+    ).run(Checking(**options))
+
+
 def worksheet(
     paths: Paths,
     output: AnyPath | None = None,
@@ -267,10 +289,11 @@ def worksheet(
     per_page: int = 1,
     example: bool = False,
     grade: bool = True,
+    address: str | None = None,
     **options: Unpack[SheetOptions],
 ) -> Made:
     """Print worksheets and, if `key` names a file, their key."""
-    checking, handout = _checking_and_handout(options)
+    checking, handout = _checking_and_handout({**options, "address": address})
     contents = SheetContents(per_page=per_page, example=example, graded=grade, names=_path(names))
     return Worksheets(
         books=_books(paths),
@@ -299,10 +322,11 @@ def lesson(
     shape: AnyPath | None = None,
     seed: int | None = None,
     avoid: Paths = (),
+    address: str | None = None,
     **options: Unpack[SheetOptions],
 ) -> Made:
     """Make fresh puzzles in a new folder, and print a sheet for each pupil and the key."""
-    checking, handout = _checking_and_handout(options)
+    checking, handout = _checking_and_handout({**options, "address": address})
     return Lesson(
         folder=Path(folder),
         kind=kind,

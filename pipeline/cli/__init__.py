@@ -30,7 +30,8 @@ app.add_typer(generate, name="generate")
 
 for command in (
     studio.studio,
-    *(making.new, printing.build, printing.cover, printing.lesson, printing.worksheet),
+    *(making.new, printing.build, printing.cover, printing.site),
+    *(printing.lesson, printing.worksheet),
     *(printing.answers, printing.daily, printing.export, making.import_, making.replace),
     making.words,
     *(checking.validate, checking.verify, checking.solve, checking.preflight),

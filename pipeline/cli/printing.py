@@ -1,4 +1,4 @@
-"""Commands that print: build, cover, lesson, worksheet, answers, daily and export."""
+"""Commands that print: build, cover, site, lesson, worksheet, answers, daily and export."""
 
 from datetime import date, datetime
 from enum import StrEnum
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from pipeline.jobs.classroom.handout import Handout
 
 Booklet = Annotated[bool, Option("--booklet", help="Two pages to a side, in folding order.")]
+Address = Annotated[
+    str | None, Option(metavar="URL", help="Of the site: print a code by each puzzle.")
+]
 
 
 class Format(StrEnum):
@@ -100,6 +103,27 @@ def cover(
     announce(made)
 
 
+def site(
+    paths: o.Paths,
+    out: o.Folder,
+    title: Annotated[str, Option(metavar="TEXT", help="Else the book's.")] = "",
+    look: o.Look = None,
+    language: o.Language = None,
+    symbols: o.Symbols = None,
+    allow_guessing: o.AllowGuessing = False,
+    jobs: o.Jobs = None,
+    timeout: o.Timeout = TIMEOUT,
+) -> None:
+    """Write the book's own site, with a page of hints and play for each puzzle."""
+    from pipeline.files.manifest import open_books
+    from pipeline.jobs.site.request import Site
+
+    request = Site(
+        books=open_books(paths), out=out, title=title, look=look, language=language, symbols=symbols
+    )
+    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
+
+
 def lesson(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, for the puzzles.")],
     kind: o.KindName = None,
@@ -132,6 +156,7 @@ def lesson(
     labels: o.Labels = None,
     symbols: o.Symbols = None,
     words: o.WordsFile = None,
+    address: Address = None,
     seed: o.Seed = None,
     avoid: o.Avoid = None,
     allow_guessing: Annotated[bool, Option("--allow-guessing", hidden=True)] = False,
@@ -157,7 +182,17 @@ def lesson(
         lower_case=lower_case,
         shape=name_or_file(shape),
         handout=_handout(
-            paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
+            paper,
+            title,
+            large_print,
+            ink_saver,
+            colour,
+            words,
+            look,
+            language,
+            labels,
+            symbols,
+            address,
         ),
         contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
         output=output,
@@ -186,6 +221,7 @@ def worksheet(
     labels: o.Labels = None,
     symbols: o.Symbols = None,
     words: o.WordsFile = None,
+    address: Address = None,
     allow_guessing: o.AllowGuessing = False,
     jobs: o.Jobs = None,
     timeout: o.Timeout = TIMEOUT,
@@ -196,7 +232,17 @@ def worksheet(
 
     request = Worksheets(
         handout=_handout(
-            paper, title, large_print, ink_saver, colour, words, look, language, labels, symbols
+            paper,
+            title,
+            large_print,
+            ink_saver,
+            colour,
+            words,
+            look,
+            language,
+            labels,
+            symbols,
+            address,
         ),
         contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
         books=open_books(paths),
@@ -313,6 +359,7 @@ def _handout(
     language: str | None,
     labels: bool | None,
     symbols: str | None = None,
+    address: str | None = None,
 ) -> "Handout":
     from pipeline.files.manifest import read_words
     from pipeline.jobs.classroom.handout import Handout
@@ -328,4 +375,5 @@ def _handout(
         language=language,
         labels=labels,
         symbols=symbols,
+        address=address,
     )

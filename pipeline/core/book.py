@@ -7,6 +7,7 @@ from typing import Any
 from pipeline.core.printers import STANDARD_COLOUR, printers
 from pipeline.core.problems import Misuse, Problem, Refusal, misuse, quoted
 from pipeline.core.trim import Trim, parse_trim
+from pipeline.core.web import Web
 from pipeline.core.words import ENGLISH, LANGUAGES, Words, english
 
 MOST_PUZZLES = 20_000
@@ -96,6 +97,7 @@ class Book:
     front: tuple[OwnPage, ...] = ()
     back: tuple[OwnPage, ...] = ()
     cover: Cover = Cover()
+    web: Web = field(default_factory=Web)
     within: Path | None = None  # if set, every file that the book names must be in this folder
     problems: tuple[Problem, ...] = ()  # kept, so that one run can report the puzzles' too
 
@@ -119,6 +121,11 @@ class Book:
         if self.ink == "standard" and STANDARD_COLOUR in printers()[self.printer].spine_per_page:
             return STANDARD_COLOUR
         return "colour"
+
+    def with_symbols(self, symbols: str | None) -> "Book":
+        """The book with "digits" or "shapes" in every section; or, for None, as it is."""
+        sections = (replace(own, symbols=symbols or own.symbols) for own in self.sections)
+        return replace(self, sections=tuple(sections))
 
     def edition(
         self,

@@ -8,6 +8,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.core.editor import Editor
 from pipeline.core.figure import Figure, LegendEntry, PartSolved
 from pipeline.core.generator import Generator
+from pipeline.core.play import Play
 from pipeline.core.problems import Problem
 from pipeline.core.puzzle import Answer, Puzzle, Size, Square
 from pipeline.core.reasoning import Grade, Panel, Reasoning, Step
@@ -87,6 +88,9 @@ class Kind(Generic[P, A]):
     with_shapes: Callable[[P], P | None] = lambda puzzle: None  # in place of its digits, if it can
     legend: Callable[[Sequence[P], Design], list[LegendEntry]]  # the symbols that these puzzles use
     notes: Callable[[P, Design], list[LegendEntry]]  # what must stand beside this one
+
+    # On a screen.
+    play: Callable[[P, A, Design], Play]
 
     # On a cover.
     part_solved: Callable[[P, A, Design], PartSolved]

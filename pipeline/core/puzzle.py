@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -79,6 +79,10 @@ class Puzzle:
     def words_variant(self) -> str:
         """The variant of the phrases that speaks of this puzzle, if it needs one."""
         return ""
+
+    def in_standard_form(self) -> Self:
+        """The same puzzle, with any choice of order or lettering that its file had made one way."""
+        return self
 
     def value_name(self, value: str) -> str:
         """What a sentence calls one of the values that a square may have."""

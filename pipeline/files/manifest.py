@@ -11,6 +11,7 @@ from pipeline.core.book import MOST_PUZZLES, Book, Cover, OwnFonts, OwnPage, Sec
 from pipeline.core.problems import NOT_FOUND, Problem, Refusal, errors_in, quoted, reading, refusal
 from pipeline.core.trim import parse_trim
 from pipeline.core.typed import one_line, plain, title_from
+from pipeline.core.web import Web, parse_address
 from pipeline.core.words import LANGUAGES, Words, english
 from pipeline.files import schema
 from pipeline.files.folders import MANIFEST, check_within, located, matching, too_many, under
@@ -90,6 +91,7 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
         "trim": parse_trim,
         "alone": lambda names: tuple(map(_kind, names)),
         "isbn": _isbn,
+        "address": lambda typed: typed.strip() and parse_address(typed),
         "spine": _spine,
         "words": lambda name: read_words(beside(name)),
     }
@@ -140,6 +142,7 @@ def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> B
         for end in ("front", "back")
     )
     parts: dict[str, Any] = {"cover": cover, "fonts": fonts, "front": front, "back": back}
+    parts["web"] = Web(**settings(data.pop("web", {})))
     book = Book(path, sections=tuple(sections), within=within, **parts, **settings(data))
     return replace(
         book, problems=tuple(problem.in_file(path) for problem in dict.fromkeys(problems))

@@ -57,7 +57,7 @@ def design_of(book: Book, fonts: Fonts) -> PageDesign:
         labels=book.labels or (words.use_addresses and book.hints),
     )
     measure = partial(_measure_in, words, fonts) if words.file else fonts.measure
-    return PageDesign(style, words, measure, look)
+    return PageDesign(style, words, measure, look, book.web.printed_address)
 
 
 def _measure_in(words: Words, fonts: Fonts, text: str, size: float, role: Role) -> float:

@@ -70,6 +70,7 @@ def assembled(
         answer_figure=drawing.answer_figure,
         panel_figure=drawing.panel_figure,
         part_solved=drawing.part_solved,
+        play=drawing.play,
         legend=drawing.legend,
         notes=drawing.notes,
     )

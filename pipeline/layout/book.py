@@ -15,6 +15,7 @@ from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, NoRoom, each_laid_out, flow, placed, stack
 from pipeline.layout.cards import answer_card
 from pipeline.layout.certificate import certificate
+from pipeline.layout.codes import about_the_codes, with_its_code
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.hints import Hint, hint_pages, hints_for
@@ -23,7 +24,7 @@ from pipeline.layout.matter import Chapter
 from pipeline.layout.openers import Lesson, Opener, lesson_pages, untaught
 from pipeline.layout.prose import own_pages
 from pipeline.layout.puzzle_cards import PuzzleCard
-from pipeline.layout.tiles import Deck, short_pages, tiled
+from pipeline.layout.tiles import Deck, Tile, short_pages, tiled
 
 Hinted = Sequence[Hint]
 
@@ -85,9 +86,9 @@ def puzzle_deck(
     """The cards of one section's puzzles. `with_hints` has the numbers of those with a hint."""
     is_mixed, rule = len(by_kind(entries)) > 1, "reminder" if book.reminders else ""
 
-    def card(entry: Entry) -> PuzzleCard:
+    def card(entry: Entry) -> Tile:
         refers_to = ["hint", "answer"] if entry.number in with_hints else ["answer"]
-        return PuzzleCard(entry, design, refers_to, rule, names_kind=is_mixed)
+        return with_its_code(PuzzleCard(entry, design, refers_to, rule, names_kind=is_mixed))
 
     return Deck(entries, card, fills=True, stacks=book.trim.height > book.trim.width, alone=alone)
 
@@ -187,7 +188,7 @@ class _Plan:
         filled = [(place, own) for place, own in enumerate(sections) if own]
         for number, (place, own) in enumerate(filled, 1):
             new = {name: unexplained.pop(name) for name in by_kind(own) if name in unexplained}
-            steps.append(partial(self._rules, new))
+            steps.append(partial(self._rules, new, number == 1))
             if self.book.techniques and not self._has_opening_page(self.book.sections[place]):
                 ahead = [
                     entry
@@ -208,13 +209,17 @@ class _Plan:
         blocks = [reading.heading(title), *reading.paragraphs(self.book.introduction)]
         return [self._text_part(title, flow(blocks, self.height))]
 
-    def _rules(self, kinds: dict[str, list[Entry]]) -> list[_Part]:
+    def _rules(self, kinds: dict[str, list[Entry]], are_first: bool) -> list[_Part]:
+        """Each kind's rules. The first in the book also say what the codes are."""
+        codes = about_the_codes(self.reading) if are_first else []
         return [
             _Part.of(
                 teaching.how_to_play_title(name, entries, self.column),
-                teaching.how_to_play(name, entries, self.column, self.height),
+                teaching.how_to_play(
+                    name, entries, self.column, self.height, () if place else codes
+                ),
             )
-            for name, entries in kinds.items()
+            for place, (name, entries) in enumerate(kinds.items())
         ]
 
     def _text_part(self, title: str, pages: Iterable[Block]) -> _Part:

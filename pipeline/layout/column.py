@@ -13,6 +13,7 @@ class PageDesign(Design):
     """All that laying out a page needs besides the puzzles."""
 
     look: Look
+    address: str = ""  # of the site that each puzzle's code leads to; with none there are no codes
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from pipeline.layout import teaching
 from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, fixed, flow, placed, stack
 from pipeline.layout.cards import answer_card
+from pipeline.layout.codes import about_the_codes, with_its_code
 from pipeline.layout.column import Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.main_steps import main_steps
@@ -106,7 +107,8 @@ class Sheets:
             credited=True,
             graded=self.graded,
         )
-        return Deck(entries, card, fills=True, stacks=self.paper.height > self.paper.width)
+        stacks = self.paper.height > self.paper.width
+        return Deck(entries, lambda entry: with_its_code(card(entry)), fills=True, stacks=stacks)
 
     def _gap(self, run: _Run) -> float:
         """The space above the puzzles, and below them."""
@@ -207,7 +209,10 @@ class Sheets:
         left = column.narrowed(x - style.gap) if corner else column
         kinds = by_kind(entries).items()
         explained = _legend if run.has_rules_under_headings else teaching.short_rules
-        rules = stack(explained(*kind, left).spaced(style.body * 0.6) for kind in kinds)
+        parts = [explained(*kind, left) for kind in kinds]
+        if codes := about_the_codes(left):
+            parts.append(stack(codes))
+        rules = stack(part.spaced(style.body * 0.6) for part in parts)
         both = placed([(0, 0, rules), (x, 0, corner or Block(0))])
         return stack([column.rule(), both.spaced(style.body * 0.6)])
 

@@ -46,10 +46,16 @@ def how_to_play_title(name: str, entries: Sequence[Entry], column: Column) -> st
     return words("book.how_to_play", kind=words(f"{name}.name"))
 
 
-def how_to_play(name: str, entries: Sequence[Entry], column: Column, height: float) -> list[Block]:
-    """The rules and the worked example: on one page if the example is large enough there."""
+def how_to_play(
+    name: str, entries: Sequence[Entry], column: Column, height: float, note: Sequence[Block] = ()
+) -> list[Block]:
+    """The rules, any note, and the worked example: on one page if there is room."""
     reading = column.for_reading()
-    rules = [column.centring(reading, block) for block in _rules(name, entries, reading)]
+    blocks = [
+        *_rules(name, entries, reading),
+        *([stack(note).spaced(column.style.body)] if note else ()),
+    ]
+    rules = [column.centring(reading, block) for block in blocks]
     example = _example_for(name, entries, column.words.language)
     if example is None:
         return flow(rules, height)

@@ -66,16 +66,34 @@ def svg(page: Page, fonts: Fonts) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _elements(shapes: Iterable[Shape], fonts: Fonts) -> Iterator[str]:
+class SvgParts:
+    """Makes parts of pictures for one web page. They share `definitions`, which has each letter's
+    outline once."""
+
+    def __init__(self, fonts: Fonts) -> None:
+        self._fonts, self._letters = fonts, dict[str, str]()
+
+    def of(self, shapes: Iterable[Shape]) -> str:
+        return "".join(_elements(shapes, self._fonts, self._letters))
+
+    @property
+    def definitions(self) -> str:
+        return "".join(f'<path id="{name}" d="{path}"/>' for path, name in self._letters.items())
+
+
+Letters = dict[str, str] | None  # the name of each outline, if outlines are shared
+
+
+def _elements(shapes: Iterable[Shape], fonts: Fonts, letters: Letters = None) -> Iterator[str]:
     for shape in shapes:
         match shape:
             case Group(x, y, inner, turn):
                 yield f'<g transform="translate({x:.2f} {y:.2f}) rotate({turn:g})">'
-                yield from _elements(inner, fonts)
+                yield from _elements(inner, fonts, letters)
                 yield "</g>"
             case Clipped((x, y, width, height), inner):
                 yield f'<svg x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}">'
-                yield from _elements(inner, fonts)
+                yield from _elements(inner, fonts, letters)
                 yield "</svg>"
             case Strokes(lines, width, ink, rounded, closed) if lines:
                 ends = ' stroke-linecap="round" stroke-linejoin="round"' if rounded else ""
@@ -88,12 +106,12 @@ def _elements(shapes: Iterable[Shape], fonts: Fonts) -> Iterator[str]:
                 place = f'cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"'
                 yield f'<circle {place} fill="{_hex(fill)}"{pen}/>'
             case Text():
-                yield from _outlines(shape, fonts)
+                yield from _outlines(shape, fonts, letters)
             case Traced():
                 yield from _elements(traced(shape, fonts), fonts)
 
 
-def _outlines(text: Text, fonts: Fonts) -> Iterator[str]:
+def _outlines(text: Text, fonts: Fonts, letters: Letters) -> Iterator[str]:
     x = text.start(fonts.measure(text.text, text.size, text.role))
     for run in fonts.runs(text.text, text.role):
         kerns = iter(run.kerns)
@@ -101,7 +119,11 @@ def _outlines(text: Text, fonts: Fonts) -> Iterator[str]:
             path, advance, units = _glyph(run.file, character)
             scale = text.size / units
             place = f"matrix({scale:.6f} 0 0 {-scale:.6f} {x:.2f} {text.y:.2f})"
-            yield f'<path transform="{place}" d="{path}" fill="{_hex(text.ink)}"/>'
+            if letters is None:
+                yield f'<path transform="{place}" d="{path}" fill="{_hex(text.ink)}"/>'
+            else:
+                name = letters.setdefault(path, f"g{len(letters)}")
+                yield f'<use href="#{name}" transform="{place}" fill="{_hex(text.ink)}"/>'
             x += advance * scale + (next(kerns, 0) + run.tracking) * text.size
 
 

@@ -38,9 +38,7 @@ def published(file):
         grades[report.difficulty] += 1
     reasoned = grades.total() - grades[None]
     by_grade = " | ".join(str(grades[grade]) for grade in Grade)
-    print(
-        f"| {grades.total()} {data['kind']} | {reasoned} | {by_grade} | {wrong} | {slowest:.1f}"
-    )
+    print(f"| {grades.total()} {data['kind']} | {reasoned} | {by_grade} | {wrong} | {slowest:.1f}")
     return not wrong and reasoned >= 0.9 * grades.total()
 
 

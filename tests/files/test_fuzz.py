@@ -48,7 +48,7 @@ def with_an_odd_value(draw):
         json.dumps(draw(st.sampled_from([COLOURED, *(witness(kind).LOPSIDED for kind in KINDS)])))
     )
     owner, key = data, draw(st.sampled_from(sorted(data)))
-    while isinstance(owner[key], list) and draw(st.booleans()):
+    while isinstance(owner[key], list) and owner[key] and draw(st.booleans()):
         owner, key = owner[key], draw(st.integers(0, len(owner[key]) - 1))
     owner[key] = draw(values)
     return json.dumps(data).encode()

@@ -19,6 +19,7 @@ from pipeline.core.style import saving_ink
 from pipeline.core.trim import Trim, parse_trim
 from pipeline.core.typed import one_line
 from pipeline.core.verified import Verified
+from pipeline.core.web import Web, parse_address
 from pipeline.core.words import Words
 from pipeline.files.class_list import Pupil
 from pipeline.files.outputs import write_pdfs
@@ -55,6 +56,7 @@ class Handout:
     language: str | None = None
     labels: bool | None = None
     symbols: str | None = None  # "digits" or "shapes", in place of each section's own
+    address: str | None = None  # of a site, for a code by each puzzle
 
     def __post_init__(self) -> None:
         check_choice("paper", self.paper, PAPERS)
@@ -67,12 +69,8 @@ class Handout:
 
     def proof(self, books: Sequence[Book], checking: Checking) -> Proof:
         """Prove the books' puzzles, and give them the symbols that these sheets are to have."""
-
-        def with_symbols(book: Book) -> Book:
-            sections = (replace(own, symbols=self.symbols or own.symbols) for own in book.sections)
-            return replace(book, sections=tuple(sections))
-
-        return prove(list(map(with_symbols, books)), checking, self.fonts(books[0]))
+        with_symbols = [book.with_symbols(self.symbols) for book in books]
+        return prove(with_symbols, checking, self.fonts(books[0]))
 
     def symbols_on(self, verified: Verified) -> Verified:
         """A puzzle that is in no book, with the symbols that these sheets are to have."""
@@ -128,7 +126,11 @@ class Handout:
             look=self.look,
             language=self.language,
         )
-        return replace(edition, words=self.words or book.words)
+        try:
+            web = Web(parse_address(self.address)) if self.address is not None else Web()
+        except Refusal as error:
+            raise bad_option("address", error.problems[0].message, "bad-address") from None
+        return replace(edition, words=self.words or book.words, web=web)
 
 
 def check_books(books: Sequence[Book]) -> None:

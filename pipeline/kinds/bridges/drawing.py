@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pipeline.core.curves import dashed
 from pipeline.core.figure import Figure, LegendEntry, middle, ring
+from pipeline.core.play import NOTHING, ONE, TWO, Play, Spot
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Panel, Step, marks_of
 from pipeline.core.shapes import MM, WHITE, Disc, Ink, Point, Shape, Strokes, centred, cross
@@ -78,6 +79,26 @@ class BridgesDrawing(Drawing[Bridges]):
 
         return [LegendEntry(symbol, design.words("bridges.legend.island"))]
 
+    def play(self, puzzle: Bridges, answer: Rows, design: Design) -> Play:
+        spans = _spans_by_mark(puzzle)
+
+        def placed(mark: Mark) -> tuple[Spot, str]:
+            span = spans[mark.square, mark.sign[-1]]
+            is_second = mark.sign[-1] == span.symbols[1]
+            values = (NOTHING, "") if mark.sign.startswith(NOT) else (ONE, TWO)
+            return Spot.between(span.start, span.end), values[is_second]
+
+        bridges = puzzle.bridges_in(answer).items()
+        return Play(
+            input="lines",
+            figure=self.puzzle_figure(puzzle, design),
+            answer={Spot.between(s.start, s.end): (NOTHING, ONE, TWO)[n] for s, n in bridges},
+            thickness=BRIDGE * 1.6,
+            inset=RADIUS,
+            most_lines=2,
+            placed=placed,
+        )
+
     def sketch_steps(self, puzzle: Bridges, steps: Sequence[Step]) -> str:
         marked = _by_span(puzzle, marks_of(steps)).items()
         bridges = {span: number for (span, is_ruled_out), number in marked if not is_ruled_out}
@@ -87,11 +108,13 @@ class BridgesDrawing(Drawing[Bridges]):
         return value or puzzle[square]
 
 
+def _spans_by_mark(puzzle: Bridges) -> dict[tuple[Square, str], Span]:
+    return {(span.middle, own): span for span in puzzle.spans_of_water for own in span.symbols}
+
+
 def _by_span(puzzle: Bridges, marks: Sequence[Mark]) -> dict[tuple[Span, bool], int]:
     """The latest number of bridges that the marks give each span, or rule out for it."""
-    spans = {
-        (span.middle, symbol): span for span in puzzle.spans_of_water for symbol in span.symbols
-    }
+    spans = _spans_by_mark(puzzle)
     return {
         (span := spans[square, sign[-1]], sign.startswith(NOT)): span.symbols.index(sign[-1]) + 1
         for square, sign in marks

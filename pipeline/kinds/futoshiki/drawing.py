@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pipeline.core.figure import LegendEntry, box_of, middle, ring
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark
-from pipeline.core.shapes import Point, Shape, Strokes
+from pipeline.core.shapes import Box, Point, Shape, Strokes
 from pipeline.core.style import Design, Style
 from pipeline.kinds.futoshiki.puzzle import Futoshiki
 from pipeline.kit.draw.candidates import InTheMiddle
@@ -22,6 +22,7 @@ class FutoshikiDrawing(DigitDrawing[Futoshiki]):
     least_ems = 2.1
     pencil_room = PENCIL_ROOM / BOX * 0.9
     candidates = InTheMiddle(BOX)
+    candidate_room = Box(0, 0, 1, 1).inset((1 - BOX) / 2 + 0.03)
     is_ruled = False
 
     def ground(self, puzzle: Futoshiki, side: float, style: Style) -> Iterator[Shape]:

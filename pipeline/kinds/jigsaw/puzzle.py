@@ -1,14 +1,14 @@
 """A Jigsaw Sudoku, and its file."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pipeline.core.problems import refusal
 from pipeline.core.puzzle import turns_and_mirrors
 from pipeline.kit.families.latin.digits import with_digits_renamed
 from pipeline.kit.families.latin.puzzle import DigitPuzzle, read_digits
-from pipeline.kit.families.regions.regions import read_regions
+from pipeline.kit.families.regions.regions import read_regions, relettered
 from pipeline.kit.model.notation import written
 from pipeline.kit.model.puzzle import Rows
 
@@ -18,6 +18,9 @@ class Jigsaw(DigitPuzzle):
     kind = "jigsaw"
 
     regions: Rows
+
+    def in_standard_form(self) -> "Jigsaw":
+        return replace(self, regions=relettered(self.regions))
 
 
 def read(data: Mapping[str, Any]) -> Jigsaw:

@@ -14,6 +14,7 @@ from pipeline.kinds.maze import (
     symbols,
 )
 from pipeline.kinds.maze.editor import MazeEditor
+from pipeline.kinds.maze.play import play
 
 KIND = Kind(
     read=notation.read,
@@ -35,6 +36,7 @@ KIND = Kind(
     puzzle_figure=figure.puzzle_figure,
     answer_figure=figure.answer_figure,
     part_solved=figure.part_solved,
+    play=play,
     legend=symbols.legend,
     notes=lambda puzzle, design: [],
 )

@@ -49,6 +49,7 @@ KIND = Kind(
     line_figures=line_figures,
     part_solved=figure.part_solved,
     picture_figure=figure.picture_figure,
+    play=figure.play,
     legend=inks.legend,
     notes=inks.notes,
 )

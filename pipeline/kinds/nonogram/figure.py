@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate, groupby, zip_longest
 
 from pipeline.core.figure import (
@@ -16,6 +17,7 @@ from pipeline.core.figure import (
     ring,
     shaded,
 )
+from pipeline.core.play import Play, Spot, Value
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Panel
 from pipeline.core.shapes import (
@@ -36,6 +38,7 @@ from pipeline.core.shapes import (
 from pipeline.core.style import Design, Style
 from pipeline.kinds.nonogram import inks, palette
 from pipeline.kinds.nonogram.puzzle import BLACK, EMPTY, Nonogram, Picture, Run
+from pipeline.kit.draw.glyphs import crosses
 
 PENCIL_ROOM = 4 * MM
 MAX_SIDE = 14 * MM
@@ -67,6 +70,25 @@ def painted_figure(puzzle: Nonogram, picture: Picture, design: Design) -> Figure
 
 def panel_figure(puzzle: Nonogram, panel: Panel, design: Design) -> Figure:
     return _figure(puzzle, design, 0, lambda side: marked(puzzle, panel, side, design.style))
+
+
+def play(puzzle: Nonogram, picture: Picture, design: Design) -> Play:
+    style = design.style
+
+    def draw(shade: str, square: Square, side: float) -> Iterator[Shape]:
+        if shade == EMPTY:
+            yield crosses([square], side, style.quiet, style)
+        yield from _painted(puzzle, [Mark(square, shade)], side, style.new_marks, style)
+
+    names = inks.ink_names(puzzle, design.words) | {EMPTY: design.words("site.empty")}
+    if puzzle.inks == [BLACK]:
+        names[BLACK] = design.words("site.filled")
+    return Play(
+        input="shading",
+        figure=puzzle_figure(puzzle, design),
+        answer=dict(zip(map(Spot.on, puzzle.size.squares()), "".join(picture), strict=True)),
+        values=[Value(own, names[own], partial(draw, own)) for own in (*puzzle.inks, EMPTY)],
+    )
 
 
 def marked(puzzle: Nonogram, panel: Panel, side: float, style: Style) -> Iterator[Shape]:

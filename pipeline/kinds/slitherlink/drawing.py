@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from pipeline.core.figure import LegendEntry, middle, shaded
+from pipeline.core.play import NOTHING, ONE, Play, Spot
 from pipeline.core.puzzle import Size, Square
 from pipeline.core.reasoning import Mark, Step, marks_of
 from pipeline.core.shapes import Ink, Shape, Strokes, centred, cross
@@ -75,6 +76,22 @@ class SlitherlinkDrawing(Drawing[Slitherlink]):
             return [*lines, *self.givens(three, side, design.style)]
 
         return [LegendEntry(symbol, design.words("slitherlink.legend.number"))]
+
+    def play(self, puzzle: Slitherlink, answer: Rows, design: Design) -> Play:
+        def placed(mark: Mark) -> tuple[Spot, str]:
+            line = line_between(edge(mark.square, moved(mark.square, mark.sign[-1])), side=2)
+            spot = Spot(*(round(halves) for end in sorted(line) for halves in end))
+            return spot, NOTHING if mark.sign.startswith(CUT) else ONE
+
+        squares, inside = puzzle.size.squares(), set(squares_with(answer, INSIDE))
+        crosses = (Mark(square, CUT + move) for square in squares for move in MOVES)
+        return Play(
+            input="lines",
+            figure=self.puzzle_figure(puzzle, design),
+            answer=dict(map(placed, (*crosses, *_lines(inside, inside)))),
+            thickness=LINE * 1.5,
+            placed=placed,
+        )
 
     def sketch_answer(self, puzzle: Slitherlink, answer: Rows) -> str:
         inside = set(squares_with(answer, INSIDE))

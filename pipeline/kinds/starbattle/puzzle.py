@@ -1,11 +1,16 @@
 """A Star Battle, and its file."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pipeline.core.puzzle import Size
-from pipeline.kit.families.regions.regions import border_features, read_regions, regions_in
+from pipeline.kit.families.regions.regions import (
+    border_features,
+    read_regions,
+    regions_in,
+    relettered,
+)
 from pipeline.kit.model import puzzle as kit
 from pipeline.kit.model.notation import Alphabet
 from pipeline.kit.model.puzzle import GridPuzzle, Rows, Span, rows_of
@@ -23,6 +28,9 @@ class StarBattle(GridPuzzle):
     regions: Rows
     stars: int = 1  # in each row, column and region
     solution: Rows | None = None
+
+    def in_standard_form(self) -> "StarBattle":
+        return replace(self, regions=relettered(self.regions))
 
     def spans(self) -> list[Span]:
         return [(self.stars, self.stars)] * sum(self.size)

@@ -60,6 +60,7 @@ KIND = Kind(
     answer_figure=figure.answer_figure,
     panel_figure=figure.panel_figure,
     part_solved=figure.part_solved,
+    play=figure.play,
     legend=symbols.legend,
     notes=symbols.notes,
 )

@@ -2,8 +2,10 @@
 symbols."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from pipeline.core.figure import Figure, PartSolved, box_of, inked, middle
+from pipeline.core.play import Play
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Panel
 from pipeline.core.shapes import BLACK, WHITE, Disc, Shape, Strokes
@@ -12,7 +14,9 @@ from pipeline.kinds.takara import symbols
 from pipeline.kinds.takara.puzzle import ARROWS, MARKER, TREASURE, VOID, Takara
 from pipeline.kit.draw.frame import PENCIL_ROOM, Frame, Layer, count_strips, nothing
 from pipeline.kit.draw.glyphs import pen
+from pipeline.kit.families.edges.links import edge
 from pipeline.kit.families.edges.marks import FAKE, OFF, REAL, line_between, pencilled, ringed
+from pipeline.kit.families.edges.play import links_of, route_play
 from pipeline.kit.model.puzzle import BLANK, MOVES, moved
 
 
@@ -47,6 +51,11 @@ def part_solved(puzzle: Takara, moves: str, design: Design) -> PartSolved:
 
     sights = [*drawn, *[route[0], route[-1]] * 3]
     return PartSolved(_figure(puzzle, design, layer=layer), drawn[-1], sights)
+
+
+def play(puzzle: Takara, moves: str, design: Design) -> Play:
+    used = {edge(*pair) for pair in pairwise(puzzle.route(moves))}
+    return route_play(puzzle_figure(puzzle, design), links_of(puzzle.course), used)
 
 
 def panel_figure(puzzle: Takara, panel: Panel, design: Design) -> Figure:

@@ -1,10 +1,12 @@
 """Thermometers on paper."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from math import dist
 
 from pipeline.core.figure import LegendEntry, middle
+from pipeline.core.play import Play, Spot
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import (
     BLACK,
@@ -22,7 +24,7 @@ from pipeline.core.style import Design, Style
 from pipeline.kinds.thermometers.puzzle import MERCURY, Thermometers, Tube, moves_of
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.glyphs import CORNER, Symbol, count_legend, pen, through
-from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE
+from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE, Rows
 
 # As parts of a square's side.
 BULB, BORE = 0.31, 0.18  # radii, inside the glass
@@ -49,6 +51,10 @@ class ThermometersDrawing(Drawing[Thermometers]):
                     yield Strokes(
                         cross(x, y, side * CROSS), pen(side * 0.055, style), ink, rounded=True
                     )
+
+    def play(self, puzzle: Thermometers, answer: Rows, design: Design) -> Play:
+        spots = {Spot.on(s): answer[s.row][s.column] for tube in puzzle.tubes for s in tube}
+        return replace(super().play(puzzle, answer, design), answer=spots, is_uniform=False)
 
     def legend(self, puzzles: Sequence[Thermometers], design: Design) -> list[LegendEntry]:
         keys = [

@@ -36,6 +36,9 @@ class Thermometers(GridPuzzle):
         bent = any(len(set(moves_of(tube))) > 1 for tube in self.tubes)
         return super().elements | ({"bends"} if bent else set())
 
+    def in_standard_form(self) -> "Thermometers":
+        return replace(self, tubes=tuple(sorted(self.tubes)))
+
     def true_counts(self) -> list[int]:
         return self.tally(squares_with(self.solution or (), MERCURY))
 

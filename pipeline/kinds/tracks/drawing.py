@@ -1,8 +1,10 @@
 """Rails and sleepers on paper."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from pipeline.core.figure import LegendEntry
+from pipeline.core.play import ONE, Play, Spot
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Step, marks_of
 from pipeline.core.shapes import BLACK, Ink, Point, Shape, Strokes
@@ -11,7 +13,9 @@ from pipeline.kinds.tracks.puzzle import PIECES, Tracks
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.frame import ClueStrip, Edge, count_strips
 from pipeline.kit.draw.glyphs import CORNER, boxed, count_legend, pen, through
+from pipeline.kit.families.edges import links
 from pipeline.kit.families.edges.marks import OFF, ON, pencilled, ringed
+from pipeline.kit.families.edges.play import links_of, route_play
 from pipeline.kit.model.puzzle import BLANK, MOVES, OPPOSITE, Rows, moved, symbols_in
 
 EDGES: dict[str, Edge] = {"L": "left", "U": "top", "R": "right", "D": "bottom"}
@@ -51,6 +55,15 @@ class TracksDrawing(Drawing[Tracks]):
 
     def ring(self, mark: Mark, side: float, style: Style) -> Shape:
         return ringed(mark, side, style)
+
+    def play(self, puzzle: Tracks, answer: Rows, design: Design) -> Play:
+        def joined(pieces: Values) -> set[links.Edge]:
+            ways = ((s, moved(s, move)) for s, piece in pieces.items() for move in PIECES[piece])
+            return {links.edge(*way) for way in ways if puzzle.size.holds(way[1])}
+
+        figure = self.puzzle_figure(puzzle, design)
+        play = route_play(figure, links_of(puzzle.course), joined(symbols_in(answer)))
+        return replace(play, given={Spot.between(*link): ONE for link in joined(puzzle.givens())})
 
     def sketch_steps(self, puzzle: Tracks, steps: Sequence[Step]) -> str:
         sides: dict[Square, set[str]] = {}

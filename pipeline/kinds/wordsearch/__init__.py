@@ -4,6 +4,7 @@ from pipeline.core.kind import Kind
 from pipeline.kinds.wordsearch import advice, figure, notation, puzzle, reasoner, rules, search
 from pipeline.kinds.wordsearch.editor import WordSearchEditor
 from pipeline.kinds.wordsearch.generator import GENERATOR
+from pipeline.kinds.wordsearch.play import play
 from pipeline.kinds.wordsearch.word_list import credit_for_icons
 
 KIND = Kind(
@@ -26,6 +27,7 @@ KIND = Kind(
     puzzle_figure=figure.puzzle_figure,
     answer_figure=figure.answer_figure,
     part_solved=figure.part_solved,
+    play=play,
     legend=lambda puzzles, design: [],
     notes=figure.notes,
 )

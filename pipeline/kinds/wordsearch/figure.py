@@ -57,6 +57,15 @@ def puzzle_figure(puzzle: WordSearch, design: Design) -> Figure:
     return _framed(puzzle, design, SMALLEST, letters, words_and_blanks(puzzle, design))
 
 
+def letters_figure(puzzle: WordSearch, design: Design) -> Figure:
+    """The grid without its list of words."""
+
+    def letters(side: float) -> Iterator[Shape]:
+        return _letters(puzzle, side, LETTER, design, lambda square: ("semibold", BLACK))
+
+    return _framed(puzzle, design, SMALLEST, letters, lambda width, side: Beneath(0, 0, list))
+
+
 def answer_figure(puzzle: WordSearch, answer: Places, design: Design) -> Figure:
     style, used = design.style, squares_in(answer)
 

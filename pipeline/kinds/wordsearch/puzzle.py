@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -88,6 +88,9 @@ class WordSearch(Puzzle):
         """Each word as it stands in the grid."""
         held = set(self.letters.values())
         return tuple(as_in_a_grid(word, held) for word in self.words)
+
+    def in_standard_form(self) -> "WordSearch":
+        return replace(self, words=tuple(sorted(self.words)))
 
     def with_letter(self, square: Square, letter: str) -> tuple[str, ...]:
         """The grid with one square changed."""

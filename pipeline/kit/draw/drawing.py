@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from math import ceil, dist
 from typing import ClassVar, Generic, TypeVar
 
 from pipeline.core.figure import Figure, LegendEntry, PartSolved, inked, middle, ring
+from pipeline.core.play import Play, Spot, Value
 from pipeline.core.puzzle import Square
 from pipeline.core.reasoning import Mark, Panel, Step, marks_of
 from pipeline.core.shapes import Ink, Shape
@@ -147,6 +149,25 @@ class Drawing(ABC, Generic[P]):
     def notes(self, puzzle: P, design: Design) -> list[LegendEntry]:
         """What must be printed beside this puzzle."""
         return []
+
+    def play(self, puzzle: P, answer: Rows, design: Design) -> Play:
+        """By default a player shades squares, each with one of the answer's symbols or a cross."""
+        squares = [square for square in puzzle.size.squares() if puzzle[square] == BLANK]
+        values = {Spot.on(square): answer[square.row][square.column] for square in squares}
+        filled, empty = design.words("site.filled"), design.words("site.empty")
+        names = dict.fromkeys(sorted(set(values.values()) - {BLANK}), filled) | {BLANK: empty}
+        return Play(
+            input="shading",
+            figure=self.puzzle_figure(puzzle, design),
+            answer=values,
+            values=self.values_to_play(puzzle, names, design.style),
+        )
+
+    def values_to_play(self, puzzle: P, names: Mapping[str, str], style: Style) -> list[Value]:
+        def draw(symbol: str, square: Square, side: float) -> Iterable[Shape]:
+            return self.marks(puzzle, {square: symbol}, style.new_marks, side, style)
+
+        return [Value(symbol, name, partial(draw, symbol)) for symbol, name in names.items()]
 
     def sketch_answer(self, puzzle: P, answer: Rows) -> str:
         return self.sketch(puzzle, dict(zip(puzzle.size.squares(), "".join(answer), strict=True)))

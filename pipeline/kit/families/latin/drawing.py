@@ -1,20 +1,25 @@
 """A grid of digits on paper."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from dataclasses import replace
+from typing import ClassVar, TypeVar
 
 from pipeline.core.figure import LegendEntry, middle
-from pipeline.core.shapes import BLACK, Ink, Point, Role, Shape, centred
+from pipeline.core.play import Play
+from pipeline.core.shapes import BLACK, Box, Ink, Point, Role, Shape, centred
 from pipeline.core.style import Design, Style
 from pipeline.kit.draw.drawing import Drawing, Values
 from pipeline.kit.draw.glyphs import Symbol, boxed
-from pipeline.kit.model.puzzle import BLANK, GridPuzzle, Rows, symbols_in
+from pipeline.kit.families.latin.puzzle import DigitPuzzle
+from pipeline.kit.model.puzzle import BLANK, Rows, symbols_in
 
-P = TypeVar("P", bound=GridPuzzle)
+P = TypeVar("P", bound=DigitPuzzle)
 
 
 class DigitDrawing(Drawing[P]):
     """Draws a grid of digits: the given ones bold, and the solver's light."""
+
+    candidate_room: ClassVar[Box] = Play.candidate_room  # on a screen
 
     def given_digit(self, digit: str, style: Style) -> Symbol:
         """A given digit in a box, as a symbol for a legend."""
@@ -34,6 +39,12 @@ class DigitDrawing(Drawing[P]):
     ) -> Iterator[Shape]:
         own = {square: digit for square, digit in values.items() if puzzle[square] == BLANK}
         return self._digits(puzzle, own, "digit", ink, side, style)
+
+    def play(self, puzzle: P, answer: Rows, design: Design) -> Play:
+        names = {digit: puzzle.value_name(digit) for digit in puzzle.digits}
+        values = self.values_to_play(puzzle, names, design.style)
+        play = super().play(puzzle, answer, design)
+        return replace(play, input="digits", values=values, candidate_room=self.candidate_room)
 
     def digits_legend(self, puzzles: Sequence[P], design: Design) -> list[LegendEntry]:
         """One entry for each size of puzzle, which says what digits it uses."""

@@ -49,6 +49,7 @@ class UnderAClue(InTheMiddle):
 
 class CageDrawing(DigitDrawing[P]):
     candidates: ClassVar[InTheMiddle | None] = UnderAClue()
+    candidate_room = Box(0.14, 0.29, 0.72, 0.63)
 
     def ems_for_clues(self, puzzle: P) -> float:
         widest = max((len(cage.clue) for cage in puzzle.cages), default=0)
