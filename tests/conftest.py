@@ -29,3 +29,11 @@ def _in_a_scratch_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def corpus():
     return CORPUS or pytest.skip("PUZZLEBOOK_CORPUS does not name the folder of others' puzzles")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from tests.browsing import launched  # slow to import, and most tests need none
+
+    with launched() as running:
+        yield running

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from graphlib import TopologicalSorter
 
+from pipeline.jobs.site.assets import script_file
 from pipeline.kinds import NAMES
 from tests.support import ROOT, write
 
@@ -93,3 +94,7 @@ def test_a_kind_is_loaded_only_when_it_is_used():
     )
     file = write("p.json", {"kind": "tents", "grid": ["T."], "rows": [1], "columns": [0, 1]})
     assert subprocess.check_output([sys.executable, "-c", script, file]).split() == [b"tents"]
+
+
+def test_the_script_of_a_site_names_no_kind():
+    assert re.findall(rf"(?i)(?<![a-z])({'|'.join(NAMES)})", script_file().data.decode()) == []

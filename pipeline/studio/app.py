@@ -19,7 +19,17 @@ from starlette.routing import Route
 from pipeline.core.problems import Refusal, misuse, refusal, unforeseen
 from pipeline.files.disk import MEGABYTE
 from pipeline.pdf.fonts import file_of
-from pipeline.studio import books, changes, drafts, editor, making, start, word_lists, worksheets
+from pipeline.studio import (
+    books,
+    changes,
+    drafts,
+    editor,
+    making,
+    site,
+    start,
+    word_lists,
+    worksheets,
+)
 from pipeline.studio.fields import RequestFields
 from pipeline.studio.folder import Conflict
 from pipeline.studio.state import Studio
@@ -54,6 +64,7 @@ def studio_app(studio: Studio) -> Starlette:
     return Starlette(
         routes=[
             *_page_and_its_files(studio.key),
+            site.pages_route(studio),
             get("about", start.about),
             get("folder", start.contents),
             get("pdf", start.pdf),
@@ -81,6 +92,7 @@ def studio_app(studio: Studio) -> Starlette:
             post("make/replacement", making.replacement),
             post("make/worksheets", worksheets.make),
             post("make/sheet", making.sheet),
+            post("make/site", site.make),
             get("task", making.news),
             get("task/file", making.file),
             get("task/page.png", making.page, page_thread),
@@ -144,7 +156,8 @@ def _endpoint(
             problem = for_the_page(unforeseen(error), studio.folder)
             return _as_json({"problems": [problem]}, 400 if isinstance(error, OSError) else 500)
         if isinstance(answer, Path):
-            return FileResponse(answer, filename=answer.name, media_type="application/pdf")
+            sort = f"application/{answer.suffix[1:].lower()}"  # a PDF or a zip
+            return FileResponse(answer, filename=answer.name, media_type=sort)
         if isinstance(answer, dict):
             return _as_json(answer)
         # A stamp in a picture's address changes whenever the picture does.

@@ -38,8 +38,11 @@ class Guard:
 
     def _admits(self, request: HTTPConnection) -> bool:
         headers, origin = request.headers, f"http://{self.host}"
+        path, key = request.scope["path"], request.query_params.get("key", "")
+        if path.startswith("/site/"):  # a book's site has its key in its path
+            key = path.split("/")[2]
         return (
-            compare_digest(request.query_params.get("key", "").encode(), self.key.encode())
+            compare_digest(key.encode(), self.key.encode())
             and headers.get("host") == self.host
             and headers.get("origin", origin) == origin
             and headers.get("sec-fetch-site", "none") in ("none", "same-origin")

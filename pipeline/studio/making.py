@@ -135,7 +135,7 @@ def news(studio: Studio, request: RequestFields) -> dict[str, Any]:
     return {
         **dict(zip(("job", "done", "total"), task.progress, strict=True)),
         "state": state,
-        "files": [{"name": pdf.name, "pages": len(PdfReader(pdf).pages)} for pdf in task.files],
+        "files": [{"name": file.name, "pages": _pages_in(file)} for file in task.files],
         "problems": [for_the_page(problem, studio.folder) for problem in task.problems],
         "result": task.result,
     }
@@ -153,8 +153,12 @@ def file(studio: Studio, request: RequestFields) -> Path:
 
 def page(studio: Studio, request: RequestFields) -> bytes:
     pdf = file(studio, request)
-    number = request.number("number", 1, len(PdfReader(pdf).pages))
+    number = request.number("number", 1, _pages_in(pdf))
     return screen_png(pdf, number, request.number("width", 20, WIDEST_PICTURE))
+
+
+def _pages_in(file: Path) -> int:
+    return len(PdfReader(file).pages) if file.suffix == ".pdf" else 0
 
 
 def _grades(request: RequestFields) -> list[Grade]:

@@ -65,7 +65,7 @@ class Task:
         except Exception as error:
             self.problems, self.state = _problems(error), "failed"
             return
-        self.files = [path for path in outcome.files if path.suffix == ".pdf"]
+        self.files = [path for path in outcome.files if path.suffix in (".pdf", ".zip")]
         self.problems, self.state = outcome.warnings, "done"
 
 

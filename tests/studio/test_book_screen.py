@@ -4,6 +4,7 @@ import re
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
+from zipfile import ZipFile
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -314,3 +315,31 @@ def test_a_spoiled_puzzle_that_is_alone_is_replaced_and_a_mended_fault_goes(page
     expect(page.locator(".notice.fault")).to_be_visible()
     Path("away").rename("book.toml")
     expect(page.locator(".notice.fault")).to_have_count(0)
+
+
+def test_the_site_is_tried_and_its_zip_is_what_site_gives(page, studio, tmp_path):
+    open_a_book(page, studio)
+    page.get_by_text("Help on the phone").click()
+    page.get_by_label("Address of the book's site").fill("example.org/trails")
+    press(page, "Download PDFs")
+    press(page, "Make the book's site")
+    archive = ZipFile(BytesIO(downloaded(page, "Download the site")))
+    assert "https://example.org/trails" in " ".join(
+        page_texts(downloaded(page, "Download the book"))
+    )
+    run("site book.toml --out", site := tmp_path / "site")
+    files = {own.relative_to(site).as_posix(): own.read_bytes() for own in site.rglob("*.*")}
+    assert {name: archive.read(name) for name in archive.namelist() if "." in name} == files
+
+    with page.context.expect_page() as opening:
+        page.get_by_role("link", name="Try the site").click()
+    tried = opening.value
+    tried.get_by_role("link", name="Puzzle 2").click()
+    tried.get_by_role("link", name="Give me a hint").click()
+    press(tried, "Show me")
+    expect(tried.locator(".ring").first).to_be_visible()
+    for wrong, status in (
+        (tried.url.replace("/site/", "/site/x"), 403),
+        (tried.url.replace("index", "x"), 404),
+    ):
+        assert tried.request.get(wrong).status == status

@@ -34,7 +34,11 @@ def next_manifest(old: Book, new: Book, seed: int) -> tuple[TOMLDocument, list[P
             manifest[key] = value if isinstance(value, bool) else str(value)
 
     _reword(manifest, words_of(old), words_of(new))
-    return manifest, [Problem("not-kept", message, key, "warning", str(old.path)) for key in art]
+    warnings = [Problem("not-kept", message, key, "warning", str(old.path)) for key in art]
+    if manifest.get("web", {}).pop("address", None):
+        message = "that book's site is there, so it is not carried over. Give the new book its own."
+        warnings.append(Problem("not-kept", message, "address", "warning", str(old.path)))
+    return manifest, warnings
 
 
 def _text(old: Book, seed: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from pipeline.core.book import Book
 from pipeline.core.deadline import Deadline
-from pipeline.core.figure import Figure
+from pipeline.core.figure import Figure, LegendEntry
 from pipeline.core.play import Help, Play, Spot
 from pipeline.core.puzzle import Square
 from pipeline.core.shapes import Group, Shape
@@ -53,7 +53,6 @@ def puzzle_data(book: Book, listing: Listing) -> Data:
     if hints is None:
         hints = list(hints_of(puzzle, kind.explain(puzzle, words, Deadline()), play, words))
     title = kind.translated(puzzle, words.language).title
-    legend = [*kind.legend([puzzle], design), *kind.notes(puzzle, design)]
     fields = {
         "book": book.title,
         "id": listing.id,
@@ -67,16 +66,18 @@ def puzzle_data(book: Book, listing: Listing) -> Data:
         "credit": entry.credit(design),
         "rules": words(f"{puzzle.kind}.rules").split("\n\n"),
         "reminder": words(f"{puzzle.kind}.reminder"),
-        "notes": [own.meaning for own in kind.notes(puzzle, design) if len(own.meaning) > 12],
-        "legend": [
-            {"svg": _svg(own.symbol(SIDE), SIDE, parts), "text": own.meaning} for own in legend
-        ],
+        "notes": _legend(kind.notes(puzzle, design), parts),
+        "legend": _legend(kind.legend([puzzle], design), parts),
         "solved": _picture(kind.answer_figure(puzzle, answer, design), parts),
         **_board(play, parts),
         **_hints(hints, {spot: number for number, spot in enumerate(play.answer)}),
     }
     heading = words.separated(words("site.puzzle", number=entry.number), book.title)
     return Data.of(heading, words, fields | {"letters": parts.definitions}, clues_digest(puzzle))
+
+
+def _legend(entries: Iterable[LegendEntry], parts: SvgParts) -> list[dict[str, str]]:
+    return [{"svg": _svg(own.symbol(SIDE), SIDE, parts), "text": own.meaning} for own in entries]
 
 
 def _board(play: Play, parts: SvgParts) -> dict[str, Any]:

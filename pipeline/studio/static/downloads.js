@@ -1,9 +1,10 @@
-// The dialog that gives a book's PDFs. It gives none while a change is on its way.
+// The dialog that gives a book's PDFs and its site. It gives none while a change is on its way.
 
 import { bookProblemList, errorsOf, problemsOf, stuckList } from "./book-problems.js";
 import { tell } from "./dialogs.js";
 import { button, div, el, refill } from "./dom.js";
 import { isBusy, settled } from "./queue.js";
+import { KEY } from "./server.js";
 import { downloadLink, runInDialog } from "./tasks.js";
 
 /** @typedef {import("./types.js").Outcome} Outcome */
@@ -18,11 +19,12 @@ export function showDownloads(view) {
   /** @type {{stamp: string, what: string, outcome: Outcome}[]} */
   const extras = [];
 
-  /** @param {"cover" | "booklet"} what */
+  /** @param {"cover" | "booklet" | "site"} what */
   async function makeExtra(what) {
     const { stamp, version } = book.state;
     const fields = { path: book.path, version, what };
-    const outcome = await runInDialog(`Making the ${what}`, "pdfs", fields);
+    const job = what === "site" ? "site" : "pdfs";
+    const outcome = await runInDialog(`Making the ${what}`, job, fields);
     if (outcome) extras.push({ stamp, what, outcome });
     refresh();
   }
@@ -44,6 +46,7 @@ export function showDownloads(view) {
         !needsASpine &&
         button("Make a cover too", () => makeExtra("cover")),
       isHome && lacks("booklet") && button("Make a folded booklet", () => makeExtra("booklet")),
+      lacks("site") && button("Make the book's site", () => makeExtra("site")),
     );
     const further = made.flatMap(({ outcome }) =>
       outcome.problems.filter((own) => !problems.some((other) => other.message === own.message)),
@@ -52,9 +55,25 @@ export function showDownloads(view) {
       book.stuck.length && el("p", {}, "These changes are not in the PDFs:"),
       stuckList(view),
       ...links,
-      ...made.map(({ what, outcome }) => downloadLink(outcome, 0, `Download the ${what}`)),
+      ...made.flatMap(({ what, outcome }) =>
+        what === "site" ? siteOffers(outcome) : [downloadLink(outcome, 0, `Download the ${what}`)],
+      ),
       bookProblemList(view, [...problems, ...further]),
       more,
+    ];
+  }
+
+  /** @param {Outcome} site */
+  function siteOffers(site) {
+    const href = `/site/${KEY}/${site.task}/index.html`;
+    const address = book.setting(["web", "address"]);
+    const next = address
+      ? `Unzip it, and put all its files at ${address}. Then scan a code before you print.`
+      : "To print a code beside each puzzle, give its address under “Help on the phone”.";
+    return [
+      downloadLink(site, 0, "Download the site"),
+      el("a", { class: "button", href, target: "_blank" }, "Try the site"),
+      el("p", {}, next),
     ];
   }
 

@@ -111,6 +111,15 @@ export const BOOK = {
       help: "For IngramSpark only. Their cover template gives it, for your page size and count.",
     },
   ],
+  "Help on the phone": [
+    {
+      key: "web.address",
+      label: "Address of the book's site",
+      sort: "code",
+      help: "Such as example.org/puzzles. To try the site, or to get its files, press Download PDFs.",
+    },
+    { key: "web.codes", label: "Print a code beside each puzzle", sort: "switch", usual: "on" },
+  ],
   "Inside the book": [
     { key: "introduction", label: "Introduction", sort: "text" },
     {

@@ -98,6 +98,11 @@ function followPointers(picture, input, zoom) {
       state = "over";
     });
 
+  // Or a quick stroke starts an unseen scroll, and the next tap on a button only stops that.
+  picture.addEventListener("touchmove", (event) => {
+    if (picture.classList.contains("holds-touch") && event.cancelable) event.preventDefault();
+  });
+
   picture.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) return;
     event.preventDefault();

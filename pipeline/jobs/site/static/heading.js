@@ -18,12 +18,15 @@ export function topBar(screen) {
   );
 }
 
+/** @param {import("./types.js").Legend} legend */
+export function legendLines(legend) {
+  return legend.map(({ svg, text }) => div("legend", drawing(svg, [-0.1, -0.1, 1.2, 1.2]), text));
+}
+
 function showRules() {
   openSheet(puzzle.kind, (close) => [
     ...puzzle.rules.map((paragraph) => el("p", {}, paragraph)),
-    ...puzzle.legend.map(({ svg, text }) =>
-      div("legend", drawing(svg, [-0.1, -0.1, 1.2, 1.2]), text),
-    ),
+    ...legendLines(puzzle.legend),
     el("p", { class: "quiet" }, say(`how.${puzzle.input}`)),
     button("strong", close, say("close")),
   ]);

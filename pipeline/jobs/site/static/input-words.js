@@ -1,6 +1,6 @@
 // Drag from a word's first letter to its last, or tap both.
 
-import { puzzle } from "./data.js";
+import { puzzle, say } from "./data.js";
 import { el, icon, refill } from "./dom.js";
 import { ARROWS, distance, endsOf, nearestSquare, spotsThat } from "./spots.js";
 
@@ -36,6 +36,7 @@ export function wordsInput(onTry, redraw) {
   }
 
   return {
+    controls: el("p", { class: "quiet" }, say("how.words")),
     view: () => ({ cursor, trace }),
     tap: mark,
     drag(from, to, isFirst) {

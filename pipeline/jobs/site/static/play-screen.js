@@ -4,7 +4,7 @@ import { puzzleBoard } from "./board.js";
 import { puzzle, say } from "./data.js";
 import { button, div, el, icon, messageLine } from "./dom.js";
 import { Game, marksOf } from "./game.js";
-import { topBar } from "./heading.js";
+import { legendLines, topBar } from "./heading.js";
 import { digitsInput } from "./input-digits.js";
 import { linesInput } from "./input-lines.js";
 import { shadingInput } from "./input-shading.js";
@@ -84,16 +84,16 @@ export function playScreen(onSolved) {
     puzzle.input === "words" ? wordsInput(tryWord, redraw) : inputs[puzzle.input](game, redraw);
   const [board, stages] = [puzzleBoard(input), hintStages(showStage)];
   const help = div("controls", stages.element, button("plain", changed, say("close")));
-  const controls = div("controls", input.controls);
+  const controls = div("controls", input.controls, ...legendLines(puzzle.notes));
   const main = el(
     "main",
     {},
-    puzzle.input !== "digits" && el("p", {}, [puzzle.reminder, ...puzzle.notes].join(" ")),
+    puzzle.input !== "digits" && el("p", {}, puzzle.reminder),
     board.element,
     message.element,
     help,
-    controls,
     list.element,
+    controls,
   );
   main.addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key === "z") undo();

@@ -3,6 +3,7 @@
 /** @typedef {Record<string, string | string[]>} Phrases A list has a singular and a plural. */
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{svg: string, box: number[]}} Picture The box is x, y, width and height. */
+/** @typedef {{svg: string, text: string}[]} Legend */
 /** @typedef {Record<string, number[]>} Marks For each value, the numbers of some spots. */
 
 /**
@@ -38,8 +39,8 @@
  * @property {string} credit
  * @property {string[]} rules
  * @property {string} reminder
- * @property {string[]} notes
- * @property {{svg: string, text: string}[]} legend
+ * @property {Legend} notes What must be known about this puzzle.
+ * @property {Legend} legend
  * @property {string} letters Outlines that the pictures share.
  * @property {Picture} figure
  * @property {Picture} solved
