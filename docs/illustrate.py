@@ -17,6 +17,8 @@ from pipeline.jobs.build.request import BuildCover
 from pipeline.jobs.classroom.export import Export
 from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.proof import Checking
+from tests.browsing import launched, watched_window
+from tests.site.playing import Player, pages_in
 from tests.studio.driving import press
 from tests.studio.running import Running
 
@@ -128,8 +130,31 @@ def screens(work):
         return shot("book", "proved, ready")
 
 
+def site(work):
+    names = ("more/1-sudoku-2.json", "takara/2-easy/09.json")
+    pipeline.site([PUZZLES / name for name in names], work / "site", title="Treasure Trails")
+    sudoku, takara = pages_in(work / "site")
+    with launched() as browser:
+        phone, shots = watched_window(browser, width=360, height=740).new_page(), []
+
+        def shot():
+            phone.wait_for_timeout(500)  # for the mark of a tap to fade
+            shots.append(Image.open(BytesIO(phone.screenshot())))
+
+        phone.goto(sudoku.as_uri())
+        shot()
+        reader = Player(phone, sudoku, "Give me a hint")
+        phone.get_by_role("slider").fill("10")
+        reader.press("Show me")
+        shot()
+        reader = Player(phone, takara)
+        reader.by_touch(reader.moves[:8])
+        shot()
+    save("site", in_a_row(shots, 600))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for part in (lesson, rules):
+        for part in (lesson, rules, site):
             part(Path(folder))
         save("readme", stacked([screens(Path(folder)), books(Path(folder))], 1100))

@@ -22,6 +22,7 @@ from tests.bench.measures import against, processor_seconds, row, run
 from tests.bench.peers import tatham
 from tests.bench.photos import large_photos
 from tests.bench.setting import generating, large_boards, usual_sizes
+from tests.bench.sites import writing_a_site
 from tests.bench.studio import waiting
 from tests.bench.verifying import published
 from tests.support import ROOT, puzzles_in
@@ -172,6 +173,7 @@ PARTS = {
         preflighting,
         press_build,
         large_book,
+        writing_a_site,
         large_photos,
         waiting,
     )

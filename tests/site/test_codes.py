@@ -41,8 +41,8 @@ def addresses_of(site, address=ADDRESS):
 def test_each_code_leads_to_its_puzzle_s_page(look, trim, per_page):
     puzzles = [
         GENTLE / "0[123].json",
-        SAMPLE / "more" / "s*-1.json",
-        SAMPLE / "more" / "t*s-1.json",
+        SAMPLE / "more" / "[12]-*-1.json",
+        SAMPLE / "more" / "[356]-*-1.json",
     ]
     settings = f'look = "{look}"\ntrim = "{trim}"\ntechniques = false\n{WEB}'
     book = manifest(settings, puzzles, f"per_page = {per_page}")
@@ -71,7 +71,7 @@ def test_a_long_address_has_a_larger_code_on_a_worksheet():
 
 
 def test_each_pupil_s_code_leads_to_their_own_puzzle():
-    run("lesson monday --kind sudoku --size 4x4 --copies 3 -o sheets.pdf --address", ADDRESS)
+    run("lesson monday --kind sudoku --size 4x4 --groups gentle=3 -o sheets.pdf --address", ADDRESS)
     run("site monday --out site")
     assert in_reading_order(codes_by_page("sheets.pdf")) == addresses_of("site")
 
