@@ -55,6 +55,7 @@ class Help(NamedTuple):
     marks: Mapping[Spot, str]
     ringed: Sequence[Spot] = ()
     shaded_later: Sequence[Square] = ()  # from the second stage on
+    clues: Sequence[Square] = ()  # the places, just outside the grid, of those that it speaks of
     candidates: Sequence[tuple[Spot, str]] = ()
     struck: Sequence[tuple[Spot, str]] = ()
 

@@ -146,6 +146,11 @@ def test_a_game_id(game_id, data):
     assert guessed.kind == data["kind"].replace("tracks", "takara")
 
 
+def test_an_id_whose_list_of_clues_is_empty():
+    (found,) = puzzles_in(write("ids.txt", "4:1,2,3,0,2,1,4,0,3,4,1,0,0,0,0,0,"))
+    assert (found.kind, found.signs) == ("futoshiki", ())
+
+
 def test_an_id_that_could_be_of_two_games_asks_which():
     (found,) = puzzles_in(write("ids.txt", "2x2:1/2/2/1"))
     assert found.kind == "nonogram"

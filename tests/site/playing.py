@@ -64,7 +64,7 @@ class Player:
 
     @property
     def marks(self):
-        return self.page.locator(".board svg > g:nth-child(3)").inner_html()
+        return self.page.locator(".board > svg > g:nth-child(3)").inner_html()
 
     def press(self, name):
         box = self.page.get_by_role("button", name=name, exact=True)
@@ -74,7 +74,7 @@ class Player:
 
     def touch(self, *places):
         """A tap on one place, or a drag through several."""
-        self.placing = self.placing or self.page.locator(".board svg").evaluate(
+        self.placing = self.placing or self.page.locator(".board > svg").evaluate(
             "board => { const { a, e, f } = board.getScreenCTM(); return [a, e, f]; }"
         )
         scale, left, top = self.placing

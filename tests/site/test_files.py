@@ -71,6 +71,12 @@ def test_someone_else_s_page_is_not_replaced():
     assert contents("site") == before
 
 
+def test_another_book_in_the_same_folder_gets_a_warning():
+    run("site --out site", write("t.json", TAKARA))
+    assert "not-kept" in run("site --out site", write("n.json", NONOGRAM)).output
+    assert "not-kept" not in run("site --out site t.json n.json").output
+
+
 def test_a_puzzle_that_is_not_proved_gets_no_site():
     run("site --out site", write("t.json", TAKARA), write("a.json", AMBIGUOUS), code=1)
     assert not Path("site").exists()

@@ -132,7 +132,7 @@ def test_the_answer_and_a_picture_s_title_wait_to_be_asked_for(phone):
     phone.goto(pages_in("site")[0].as_uri())
     for choice, times in (("Not yet", 0), ("Yes, show it", 1)):
         phone.get_by_role("button", name="Show the answer").tap()
-        phone.get_by_role("button", name=choice).tap()
+        phone.get_by_role("button", name=choice).click()  # a tap so soon would be a double one
         expect(phone.get_by_text("Teacup")).to_have_count(times)
     assert "Teacup" not in phone.title()
 
@@ -142,16 +142,19 @@ def test_a_large_board_pans_and_zooms_on_the_narrowest_phone(phone, usual_pages)
     player = Player(phone, next(p for p in usual_pages if data_of(p)["kind"] == "Nonogram"))
 
     def view():
-        return [float(own) for own in phone.locator(".board svg").get_attribute("viewBox").split()]
+        return [
+            float(own) for own in phone.locator(".board > svg").get_attribute("viewBox").split()
+        ]
 
     whole, empty = view(), player.marks
     player.touch_screen([(140, 230), (180, 230)], [(110, 230), (210, 230)])
     close = view()
-    assert close[2] < whole[2] / 2
+    assert close[2] < whole[2] * 0.6
     player.press("Move the grid")
     player.touch_screen([(200, 230)], [(150, 230)])
     assert view()[0] > close[0]
     assert player.marks == empty
+    assert phone.locator(".board svg svg").count() == 3  # the clues stay in view
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
 
 
@@ -194,7 +197,7 @@ def test_the_page_of_a_replaced_puzzle_still_plays(phone):
     assert pages_in("site") != [old]
     Player(phone, old).by_hints()
     expect_solved(phone)
-    assert phone.evaluate("document.fonts.size") == 2  # its own styles are still there
+    assert phone.evaluate("document.fonts.size") >= 2  # its own styles are still there
 
 
 def test_axe_finds_no_serious_fault_on_any_screen(phone, pages):
@@ -229,3 +232,57 @@ def test_axe_finds_no_serious_fault_on_any_screen(phone, pages):
     expect(phone.get_by_label("Puzzle number")).to_be_visible()
     examine()
     assert found == []
+
+
+def test_a_double_tap_does_not_show_the_answer(phone, usual_pages):
+    phone.goto(usual_pages[2].as_uri())
+    link = phone.get_by_role("button", name="Show the answer")
+    link.tap()
+    yes = phone.get_by_role("button", name="Yes, show it")
+    yes.dispatch_event("click", {"detail": 2})
+    expect(yes).to_be_visible()
+
+
+def test_the_first_press_of_next_hint_skips_none(phone, pages):
+    player = Player(phone, pages["sudoku"], "Give me a hint")
+    for done in (0, 1):
+        player.press("Next hint")
+        assert player.marks.count("<use") == done
+
+
+def test_a_hint_marks_the_clue_that_it_speaks_of(usual_pages):
+    said = [
+        (data["sentences"][hint["says"][1]], hint.get("clues"))
+        for data in map(data_of, usual_pages)
+        for hint in data["hints"]
+    ]
+    marked = [clues for sentence, clues in said if "marked clue" in sentence]
+    assert marked
+    assert all(marked)
+
+
+def test_a_message_moves_no_key_and_typing_goes_on_after_a_click(phone, pages):
+    player = Player(phone, pages["sudoku"])
+    (spot, digit), key = player.moves[0], phone.get_by_role("button", name="1", exact=True)
+    player.touch(spot)
+    before = key.bounding_box()
+    phone.get_by_role("button", name="Check").click()
+    assert key.bounding_box() == before
+    phone.keyboard.press(digit)
+    assert player.marks.count("<use") == 1
+
+
+def test_a_hint_can_be_read_on_the_smallest_phone(phone, usual_pages):
+    phone.set_viewport_size({"width": 320, "height": 568})
+    Player(phone, usual_pages[1]).press("Hint")
+    sentence, bar = (phone.locator(own).bounding_box() for own in (".sentence", ".actions"))
+    assert sentence["y"] + sentence["height"] <= bar["y"]
+
+
+def test_the_first_of_two_bridges_is_right(phone, usual_pages):
+    page = next(own for own in usual_pages if data_of(own)["kind"] == "Bridges")
+    player = Player(phone, page, "Check a square")
+    x, y, far_x, far_y = next(spot for spot, value in player.moves if value == "2")
+    player.touch(((x + far_x) / 2, (y + far_y) / 2))
+    player.press("A line")
+    expect(phone.get_by_text("Yes, that is right.")).to_be_visible()

@@ -26,6 +26,7 @@ from pipeline.files.foreign import (
 from pipeline.files.foreign.entry import MOST_PUZZLES, Entry, too_many_puzzles
 from pipeline.files.foreign.safe_xml import parse_xml
 from pipeline.files.puzzles import puzzle_from, read_puzzle
+from pipeline.files.schema import required_keys
 from pipeline.files.tables import OTHER_SPREADSHEETS, WORKBOOKS, read_table
 
 MEGABYTES = 8  # a collection may hold many puzzles
@@ -74,7 +75,9 @@ def found_in(path: Path, kind: str | None = None) -> Iterator[Found | Refusal]:
     for line, read in entries:
         try:
             data, warnings = read()
-            yield Found(puzzle_from({key: value for key, value in data.items() if value}), warnings)
+            needed = required_keys(data["kind"])  # a list of clues may be empty
+            given = {key: value for key, value in data.items() if value or key in needed}
+            yield Found(puzzle_from(given), warnings)
         except Refusal as error:
             yield Refusal(*(problem.on_line(line) for problem in error.problems))
 

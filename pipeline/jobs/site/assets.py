@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from graphlib import TopologicalSorter
 from hashlib import sha256
@@ -18,7 +19,7 @@ from pipeline.core.shapes import Role
 from pipeline.core.style import Style
 from pipeline.jobs.site.colours import colours_of
 from pipeline.layout.looks import LOOKS
-from pipeline.pdf.fonts import USUAL, file_of
+from pipeline.pdf.fonts import Fonts
 
 STATIC = Path(__file__).with_name("static")
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
@@ -52,11 +53,14 @@ def script_file() -> Asset:
 def style_file(book: Book, text: str) -> Asset:
     """With the look's text fonts inside it, cut down to the characters of some text."""
     look, characters = LOOKS[book.look], frozenset(text + printable)
-    faces = (
-        f'@font-face {{ font-family: "{FAMILY}"; font-weight: {weight}; src: url("data:font/woff;'
-        f'base64,{_cut(str({**USUAL, **look.faces}[role]), characters)}"); }}'
-        for role, weight in WEIGHTS.items()
-    )
+    fonts, faces = Fonts(look.faces), []
+    for role, weight in WEIGHTS.items():
+        for file, own in _by_file(fonts, characters, role).items():
+            codes = ",".join(f"U+{ord(character):X}" for character in sorted(own))
+            faces.append(
+                f'@font-face {{ font-family: "{FAMILY}"; font-weight: {weight}; unicode-range: '
+                f'{codes}; src: url("data:font/woff;base64,{_cut(file, frozenset(own))}"); }}'
+            )
     variables = colours_of(book)._asdict()
     variables["corner"] = "20px" if look.adjusted_style(Style()).rounded else "11px"
     root = " ".join(f"--{name}: {value};" for name, value in variables.items())
@@ -64,9 +68,18 @@ def style_file(book: Book, text: str) -> Asset:
     return Asset.of("\n".join([*faces, f":root {{ {root} }}", styles]), "css")
 
 
-@lru_cache(maxsize=4)
-def _cut(face: str, characters: frozenset[str]) -> str:
-    font, stream = TTFont(file_of(face), recalcTimestamp=False), BytesIO()
+def _by_file(fonts: Fonts, characters: Iterable[str], role: Role) -> dict[Path, list[str]]:
+    """The font that a book would set each character in. A browser finds its own for any other."""
+    found: dict[Path, list[str]] = {}
+    for character in filter(fonts.can_set, sorted(characters)):
+        for run in fonts.runs(character, role):
+            found.setdefault(run.file, []).append(character)
+    return found
+
+
+@lru_cache(maxsize=8)
+def _cut(file: Path, characters: frozenset[str]) -> str:
+    font, stream = TTFont(file, recalcTimestamp=False), BytesIO()
     options = Options(name_IDs=list(NOTICES), layout_features=[], hinting=False)
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "BASE", "FFTM", "SVG "]
     cutter = Subsetter(options)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from pipeline.core.play import Help, Play, Spot
-from pipeline.core.puzzle import Puzzle
-from pipeline.core.reasoning import Mark, Step
+from pipeline.core.puzzle import Puzzle, Size, Square
+from pipeline.core.reasoning import ClueAt, Mark, Step
 from pipeline.core.words import Words
 from pipeline.kit.solve.board import NOT
 from pipeline.panels import panel_of
@@ -32,6 +32,17 @@ def hints_of(puzzle: Puzzle, steps: Iterable[Step], play: Play, words: Words) ->
             shaded=panel.shaded,
             marks={spot: value for spot, value in placed if len(value) == 1},
             ringed=list(dict(on_spots(panel.ringed))),
+            clues=[own for clue in panel.clues if (own := _place_of(clue, puzzle.size))],
             candidates=on_spots(panel.pencilled) if has_candidates else (),
             struck=struck if has_candidates else (),
         )
+
+
+def _place_of(clue: ClueAt, size: Size) -> Square | None:
+    """None for a line's only clue, which its shading is enough to point at."""
+    return {
+        "left": Square(clue.line, -1),
+        "right": Square(clue.line, size.width),
+        "top": Square(-1, clue.line),
+        "bottom": Square(size.height, clue.line),
+    }.get(clue.edge)

@@ -127,6 +127,7 @@ def _hints(hints: Sequence[Help], numbers: Mapping[Spot, int]) -> dict[str, Any]
             "says": [sentences.setdefault(own, len(sentences)) for own in hint[:3]],
             "shaded": _blocks(hint.shaded),
             "shadedLater": _blocks(hint.shaded_later),
+            "clues": _blocks(hint.clues),
             "marks": by_value(hint.marks.items()),
             "ringed": ringed if set(hint.ringed) != hint.marks.keys() else (),
             "candidates": by_value(hint.candidates),

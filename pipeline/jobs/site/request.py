@@ -1,6 +1,6 @@
 """`site`: prove a book, and write its site into a folder."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -57,11 +57,21 @@ class Site:
             checking.progress("Writing pages", len(data), len(listings))
         titles = [section.title for own in self.books for section in own.sections]
         contents = _files(book, list(zip(titles, proof.sections, strict=True)), listings, data)
+        warnings = list(self._replacing_another(names))
         replace_files({self.out / name: own for name, own in contents.items()})
         about = f"a site of {counted(len(listings), 'puzzle')}"
         if book.web.address:
             about += f". Put all of this folder at {book.web.address}"
-        return Made({self.out / pages.INDEX: about}, proof.warnings)
+        return Made({self.out / pages.INDEX: about}, proof.warnings + warnings)
+
+    def _replacing_another(self, names: Sequence[str]) -> Iterator[Problem]:
+        if (self.out / pages.INDEX).exists() and not any(
+            (self.out / own).exists() for own in names
+        ):
+            message = (
+                "this listed other puzzles. Their pages still open, but it now lists only these."
+            )
+            yield Problem("not-kept", message, severity="warning", file=str(self.out / pages.INDEX))
 
     def _check_is_ours(self, name: Path, digest: str = "") -> None:
         """Refuse to replace a page that `site` did not write, or wrote for another puzzle."""

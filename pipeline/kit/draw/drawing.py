@@ -154,7 +154,9 @@ class Drawing(ABC, Generic[P]):
         """By default a player shades squares, each with one of the answer's symbols or a cross."""
         squares = [square for square in puzzle.size.squares() if puzzle[square] == BLANK]
         values = {Spot.on(square): answer[square.row][square.column] for square in squares}
-        filled, empty = design.words("site.filled"), design.words("site.empty")
+        own = f"{puzzle.kind}.filled"
+        filled = design.words(own if own in design.words.phrases else "site.filled")
+        empty = design.words("site.empty")
         names = dict.fromkeys(sorted(set(values.values()) - {BLANK}), filled) | {BLANK: empty}
         return Play(
             input="shading",

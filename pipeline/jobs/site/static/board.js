@@ -14,7 +14,11 @@ const LEAST_DRAG = 0.3; // of a square
 /** @param {Input} [input] */
 export function puzzleBoard(input = {}) {
   const layers = '<g class="blended"></g><g class="blended"></g><g></g>';
-  const picture = drawing(`<g>${puzzle.figure.svg}</g>${layers}`, puzzle.figure.box, puzzle.kind);
+  const picture = drawing(
+    `<g id="figure">${puzzle.figure.svg}</g>${layers}`,
+    puzzle.figure.box,
+    puzzle.kind,
+  );
   const [, shading, values, top] = picture.children;
   const [zoom, spoken] = [
     zoomOf(picture, !!input.drag),
@@ -47,7 +51,11 @@ export function puzzleBoard(input = {}) {
     const wanted = block ? { x: block[0] + block[2] / 2, y: block[1] + block[3] / 2 } : view.cursor;
     if (wanted && inView !== (inView = JSON.stringify(wanted))) zoom.reveal(wanted);
   }
-  return { element: div("easel", frame, zoom.buttons), show };
+  return {
+    element: div("easel", frame, zoom.buttons),
+    show,
+    focus: () => frame.focus({ preventScroll: true }),
+  };
 }
 
 /**

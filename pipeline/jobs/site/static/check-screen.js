@@ -3,7 +3,7 @@
 import { puzzleBoard } from "./board.js";
 import { puzzle, say } from "./data.js";
 import { button, div, el, messageLine, refill } from "./dom.js";
-import { startingValues } from "./game.js";
+import { isPartOf, startingValues } from "./game.js";
 import { topBar } from "./heading.js";
 import { wordsInput } from "./input-words.js";
 import { press, valueKey } from "./keys.js";
@@ -50,8 +50,9 @@ export function checkScreen() {
 
   /** @param {string} symbol */
   function judge(symbol) {
-    const isRight = puzzle.answer[selected] === (values[selected] = symbol);
-    message.tell(say(isRight ? "right" : "wrong"), isRight ? "right" : "wrong");
+    const verdict = isPartOf(symbol, puzzle.answer[selected]) ? "right" : "wrong";
+    values[selected] = symbol;
+    message.tell(say(verdict), verdict);
     redraw();
   }
 

@@ -80,6 +80,7 @@ export function messageLine() {
   function tell(text, sort) {
     element.className = `message ${sort ?? ""}`;
     refill(element, sort && icon(sort === "right" ? "tick" : "cross"), text);
+    if (text) element.scrollIntoView({ block: "nearest" });
   }
   return { element, tell };
 }
@@ -88,6 +89,8 @@ export function messageLine() {
 export function openSheet(title, contents) {
   const dialog = el("dialog", { "aria-label": title });
   refill(dialog, el("h2", {}, title), ...contents(() => dialog.close()));
+  // The second tap of a double one would land on whatever has opened under the finger.
+  dialog.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

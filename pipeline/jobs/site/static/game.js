@@ -20,7 +20,7 @@ export function marksOf(hint) {
 }
 
 /** True if a value is another, or is the first of its two lines. @param {string} part @param {string} whole */
-function isPartOf(part, whole) {
+export function isPartOf(part, whole) {
   return part === whole || (puzzle.mostLines > 1 && part === ONE && whole === TWO);
 }
 

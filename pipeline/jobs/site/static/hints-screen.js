@@ -13,7 +13,12 @@ export function hintsScreen() {
   const slider = el("input", { type: "range", id: "step", min: 0, max: total });
   const count = el("span", { class: "quiet" });
   const stages = hintStages((stage) => show(slider.valueAsNumber, stage));
-  const next = button("plain", () => show(slider.valueAsNumber + 1, 0), say("next_hint"));
+  let isOpen = false; // until a hint has been opened, it is itself the next
+  const next = button(
+    "plain",
+    () => show(slider.valueAsNumber + Number(isOpen), 0),
+    say("next_hint"),
+  );
 
   /** @param {number} wanted How many steps are done. @param {number} stage Of the next, or -1. */
   function show(wanted, stage) {
@@ -23,6 +28,7 @@ export function hintsScreen() {
       for (const [spot, value] of marksOf(done)) values[spot] = value;
     board.show({ values, stage, hint: stage < 0 ? undefined : hint });
     stages.show(hint, stage);
+    if ((isOpen = stage >= 0)) stages.element.scrollIntoView({ block: "nearest" });
     [slider.valueAsNumber, next.disabled] = [step, step === total];
     count.textContent = say("step", { number: step, total });
     slider.setAttribute("aria-valuetext", count.textContent);

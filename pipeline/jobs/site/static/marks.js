@@ -48,7 +48,10 @@ export function topMarkup({ hint, stage = 0, wrong = [], cursor }) {
     return `${rectangle("mistake", boxOf(spot))}${disc}${crossAt(corner, 0.09, "on-badge")}`;
   });
   const box = cursor ? rectangle("cursor", [cursor.x - 0.47, cursor.y - 0.47, 0.94, 0.94]) : "";
-  return [...rings, box, ...badges].join("");
+  const clues = (hint?.clues ?? []).map(([x, y, width, height]) =>
+    rectangle("ring clue", [x + 0.2, y + 0.2, width - 0.4, height - 0.4]),
+  );
+  return [...rings, ...clues, box, ...badges].join("");
 }
 
 /** @param {number} spot @param {string} value */

@@ -26,6 +26,8 @@ export function playScreen(onSolved) {
     stages.show(hint, stage);
     help.hidden = !hint;
     controls.hidden = !!hint;
+    undoing.disabled = !game.history.length;
+    if (hint) stages.element.scrollIntoView({ block: "nearest" });
   }
 
   function changed() {
@@ -90,21 +92,25 @@ export function playScreen(onSolved) {
     {},
     puzzle.input !== "digits" && el("p", {}, puzzle.reminder),
     board.element,
-    message.element,
     help,
     list.element,
     controls,
+    message.element, // last, so that it moves no key
+  );
+  const undoing = button("", undo, icon("undo"), say("undo"));
+  const actions = el(
+    "footer",
+    { class: "actions" },
+    undoing,
+    button("", check, icon("check"), say("check")),
+    button("", hint, icon("hint"), say("hint")),
   );
   main.addEventListener("keydown", (event) => {
     if ((event.ctrlKey || event.metaKey) && event.key === "z") undo();
   });
+  // After a click on a button, typing goes on in the board. A key press on one leaves it there.
+  for (const part of [main, actions])
+    part.addEventListener("click", (event) => event.detail > 0 && board.focus());
   redraw();
-  const actions = el(
-    "footer",
-    { class: "actions" },
-    button("", undo, icon("undo"), say("undo")),
-    button("", check, icon("check"), say("check")),
-    button("", hint, icon("hint"), say("hint")),
-  );
   return [topBar(puzzle.kind), main, actions];
 }

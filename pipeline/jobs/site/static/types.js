@@ -18,6 +18,7 @@
  * @property {number[]} says The numbers of its three sentences.
  * @property {number[][]} [shaded] Rectangles.
  * @property {number[][]} [shadedLater]
+ * @property {number[][]} [clues] Rectangles round the clues that it speaks of.
  * @property {Marks} [marks]
  * @property {number[]} [ringed] If they are not just the marked spots.
  * @property {Marks} [candidates]

@@ -2,6 +2,7 @@
 
 import { puzzle, say } from "./data.js";
 import { div, iconButton } from "./dom.js";
+import { pinnedClues } from "./pinned-clues.js";
 
 /** @typedef {import("./types.js").Point} Point */
 
@@ -11,13 +12,15 @@ const ZOOM_STEP = 1.6;
 /** @param {SVGSVGElement} picture @param {boolean} isDrawnOn */
 export function zoomOf(picture, isDrawnOn) {
   const [left, top, width, height] = withMargin(puzzle.figure.box);
-  const most = Math.max(1, Math.max(width, height) / SQUARES_IN_VIEW.fewest);
+  const pinned = pinnedClues(picture, left, top);
+  const most = Math.max(1, Math.max(width, height) / (SQUARES_IN_VIEW.fewest + pinned.deepest));
   let [scale, x, y, isMoving] = [1, left, top, false];
 
   function show() {
     x = Math.max(left, Math.min(x, left + width - width / scale));
     y = Math.max(top, Math.min(y, top + height - height / scale));
     picture.setAttribute("viewBox", `${x} ${y} ${width / scale} ${height / scale}`);
+    pinned.show(x, y, width / scale, height / scale);
     picture.classList.toggle("holds-touch", isDrawnOn || scale > 1);
   }
 
@@ -38,8 +41,10 @@ export function zoomOf(picture, isDrawnOn) {
   /** @param {Point} point */
   function reveal(point) {
     const [across, down] = [width / scale, height / scale];
-    if (point.x < x + 0.5 || point.x > x + across - 0.5) x = point.x - across / 2;
-    if (point.y < y + 0.5 || point.y > y + down - 0.5) y = point.y - down / 2;
+    if (point.x < x + 0.5 + pinned.deepest || point.x > x + across - 0.5)
+      x = point.x - (across + pinned.deepest) / 2;
+    if (point.y < y + 0.5 + pinned.deepest || point.y > y + down - 0.5)
+      y = point.y - (down + pinned.deepest) / 2;
     show();
   }
 
