@@ -32,7 +32,14 @@ for command in (
     studio.studio,
     *(making.new, printing.build, printing.cover, printing.site),
     *(printing.lesson, printing.worksheet),
-    *(printing.answers, printing.daily, printing.export, making.import_, making.replace),
+    *(
+        printing.answers,
+        making.periodical,
+        printing.daily,
+        printing.export,
+        making.import_,
+        making.replace,
+    ),
     making.words,
     *(checking.validate, checking.verify, checking.solve, checking.preflight),
 ):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from datetime import datetime
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -22,6 +23,19 @@ if TYPE_CHECKING:
 class AudienceName(StrEnum):
     children = "children"
     seniors = "seniors"
+
+
+class PeriodName(StrEnum):
+    day = "day"
+    weekday = "weekday"
+    week = "week"
+    month = "month"
+
+
+class IssueFormat(StrEnum):
+    pdf = "pdf"
+    png = "png"
+    svg = "svg"
 
 
 class OrderName(StrEnum):
@@ -138,6 +152,63 @@ def new(
     name = f'"{folder}"' if " " in str(folder) else folder
     task = "Check the title" if like or title else "Put your title and name"
     say(f"{task} in {folder / 'book.toml'}, then run: puzzlebook build {name}")
+
+
+def periodical(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, or a periodical's.")],
+    puzzles: Annotated[
+        str | None, Option(metavar="LIST", help="In each issue: sudoku=1,maze=1.")
+    ] = None,
+    difficulty: Annotated[
+        str | None, Option(metavar="GRADES", help="One grade, or a range. Else easy..medium.")
+    ] = None,
+    every: Annotated[
+        PeriodName | None, Option(case_sensitive=False, help="How often. Else every week.")
+    ] = None,
+    first: Annotated[
+        datetime | None,
+        Option("--from", formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="Else today."),
+    ] = None,
+    count: Annotated[int, Option(metavar="N", help="How many issues to add.")] = 1,
+    trim: Annotated[
+        str | None, Option(metavar="T", help="The space to fill: a4, letter, 90x250mm...")
+    ] = None,
+    sort: Annotated[
+        IssueFormat | None, Option("--format", case_sensitive=False, help="Else pdf.")
+    ] = None,
+    title: Annotated[str | None, Option(metavar="TEXT", help="For every issue.")] = None,
+    theme: o.Theme = None,
+    look: o.Look = None,
+    language: o.Language = None,
+    large_print: o.LargePrint = None,
+    colour: o.Colour = None,
+    seed: o.Seed = None,
+    avoid: o.Avoid = None,
+    jobs: o.Jobs = None,
+) -> None:
+    """Add issues of a puzzle page, each with the answers to the last. Its settings are saved."""
+    from pipeline.jobs.periodical.request import Periodical
+
+    changes = {
+        "puzzles": None if puzzles is None else _numbers(puzzles, {}),
+        "difficulty": None if difficulty is None else list(map(str, _grades(difficulty))),
+        "every": every and str(every),
+        "from": first and first.date(),
+        "trim": trim,
+        "format": sort and str(sort),
+        "title": title,
+        "theme": theme and theme.lower(),
+        "look": look and str(look),
+        "language": language and str(language),
+        "large_print": large_print,
+        "colour": colour,
+        "seed": seed,
+    }
+    request = Periodical(folder=folder, count=count, changes=changes, avoid=avoid or ())
+    made = request.run(o.checking(TIMEOUT, jobs))
+    announce(made)
+    if not made.files:
+        say("Every issue is up to date.")
 
 
 def replace(

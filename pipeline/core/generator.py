@@ -66,6 +66,7 @@ class Sizes:
     usual: int
     sides: Sequence[int]
     square: bool = False  # the width must be the height
+    any_shape: bool = False  # it is as good at one shape as another, so can be made to fill a space
     always_gentle: Sequence[int] = ()  # the sides at which there is no harder puzzle
     least: Mapping[Grade, int] = field(default_factory=dict)  # below it, a grade is scarce
 

@@ -40,16 +40,15 @@ class Trim:
         return abs(self.width - width) < 1 and abs(self.height - height) < 1
 
 
-def parse_trim(text: str) -> Trim:
+def parse_trim(text: str, shortest: float = SHORTEST * INCH) -> Trim:
     name = "".join(plain(text).lower().replace("×", "x").split())
     found = re.fullmatch(rf'{NUMBER}(in|"|mm|cm|)x{NUMBER}(in|"|mm|cm|)', NAMED.get(name, name))
     if not found or found[2] not in ("", found[4]):
         fault = 'is not a page size. Write "6x9" (inches), "148x210mm", "a4", "a5" or "letter".'
         raise refusal("bad-trim", f"{quoted(text)} {fault}", "trim")
     width, height = (float(found[n].replace(",", ".")) * UNITS[found[4]] for n in (1, 3))
-    if min(width, height) < SHORTEST * INCH or max(width, height) > LONGEST * INCH:
-        fault = (
-            f'has a side outside the limits of {SHORTEST} and {LONGEST} inches. Add "mm" if meant.'
-        )
+    if min(width, height) < shortest or max(width, height) > LONGEST * INCH:
+        least = SHORTEST if shortest == SHORTEST * INCH else f"{shortest / MM:.0f} mm"
+        fault = f'has a side outside the limits of {least} and {LONGEST} inches. Add "mm" if meant.'
         raise refusal("bad-trim", f"{quoted(text)} {fault}", "trim")
     return Trim(name, width, height)

@@ -15,6 +15,7 @@ from pipeline.core.web import Web, parse_address
 from pipeline.core.words import LANGUAGES, Words, english
 from pipeline.files import schema
 from pipeline.files.folders import MANIFEST, check_within, located, matching, too_many, under
+from pipeline.files.periodicals import SETTINGS, collection_of
 from pipeline.files.toml import read_toml
 from pipeline.kinds import KINDS
 
@@ -31,6 +32,8 @@ def open_book(path: Path, within: Path | None = None) -> Book:
         path /= MANIFEST
     try:
         with reading(path):
+            if (path / SETTINGS).is_file() or path.name == SETTINGS:
+                return collection_of(path if path.is_dir() else path.parent)
             if path.is_dir():
                 return _from_folder(path)
             if path.suffix.lower() == ".toml":
@@ -68,7 +71,7 @@ def _from_folder(folder: Path) -> Book:
 
 def book_from(data: dict[str, Any], path: Path, within: Path | None = None) -> Book:
     """The book that a manifest's data describes. Keys are removed from `data` as they are read."""
-    schema.check_manifest(data)
+    schema.check_settings(data, "book")
     data.pop("format", None)
     problems: list[Problem] = []
 

@@ -16,8 +16,9 @@ MOST_FAULTS = 8
 LIMITS = {"maxItems": "entries", "maxProperties": "entries", "maxLength": "characters"}
 
 
-def check_manifest(data: Any) -> None:
-    _check(data, _validator("book"))
+def check_settings(data: Any, name: str) -> None:
+    """Check the settings of a "book", a "periodical" or a "lesson"."""
+    _check(data, _validator(name))
 
 
 def check_puzzle(data: Any, kinds: Collection[str]) -> str:

@@ -146,7 +146,7 @@ class PuzzleCard:
             rule = column.text(text, self._rule_size(text, column, is_compact), align=align)
             head.append(rule.spaced(1 if is_compact else 4))
         head.append(Block(3 if is_compact else 6))
-        foot += _key_rows(column, self._notes if with_notes else ())
+        foot += key_rows(column, self._notes if with_notes else ())
         foot.append(credit_block(self.entry, column) if self.credited else Block(0))
         foot.append(Block(0 if is_compact or alone else style.body * 0.7))
         return _Words(stack(head), stack(foot))
@@ -214,7 +214,7 @@ class PuzzleCard:
         return stack([head, placed([(0, 0, self._grid(side)), beside]), foot])
 
 
-def _key_rows(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
+def key_rows(column: Column, keys: Sequence[LegendEntry]) -> Iterator[Block]:
     """Rows of legend entries, which wrap like words in a paragraph."""
     size = column.style.small
     row: list[tuple[float, float, Block]] = []

@@ -5,10 +5,9 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from pipeline.core.book import Book
-from pipeline.core.problems import (
-    bad_option,
-)
-from pipeline.core.words import ENGLISH, Words
+from pipeline.core.dates import in_words
+from pipeline.core.problems import bad_option
+from pipeline.core.words import ENGLISH
 from pipeline.files.disk import check_outputs
 from pipeline.files.outputs import USUAL_FOLDER
 from pipeline.jobs.checks import check_choice
@@ -45,7 +44,9 @@ class Daily:
         check_outputs([path], [])
         sheets = self.handout.sheets(Book(path), fonts)
         words = sheets.design.words
-        sheets = replace(sheets, title=words(f"{kind}.daily", date=_in_words(day, words)))
+        sheets = replace(
+            sheets, title=words(f"{kind}.daily", date=in_words(day, words, "sheet.date_format"))
+        )
         language = self.handout.language or ENGLISH
         today, yesterday = (
             daily_entry(kind, day - timedelta(days=ago), language) for ago in (0, 1)
@@ -60,11 +61,3 @@ def daily_entry(kind: str, day: date, language: str = ENGLISH) -> Entry:
     stage = stages[int(WEEK[day.weekday()] * len(stages))]
     (report,) = samples(kind, stage.side, stage.grade, 1, day.isoformat(), language=language)
     return Entry(day.timetuple().tm_yday, report.verified())
-
-
-def _in_words(day: date, words: Words) -> str:
-    weekday = words("sheet.weekdays").split()[day.weekday() :] or [""]
-    month = words("sheet.months").split()[day.month - 1 :] or [""]
-    return words(
-        "sheet.date_format", weekday=weekday[0], day=day.day, month=month[0], year=day.year
-    )

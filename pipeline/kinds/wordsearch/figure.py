@@ -80,7 +80,8 @@ def answer_figure(puzzle: WordSearch, answer: Places, design: Design) -> Figure:
             lambda square: ("semibold", BLACK) if square in used else ("regular", style.grid),
         )
 
-    return _framed(puzzle, design, SMALLEST_ANSWER, letters, message_line(puzzle, design))
+    smallest = SMALLEST_ANSWER * min(1, style.least / Style.least)
+    return _framed(puzzle, design, smallest, letters, message_line(puzzle, design))
 
 
 def part_solved(puzzle: WordSearch, answer: Places, design: Design) -> PartSolved:

@@ -183,7 +183,7 @@ def _stages(sides: Sequence[int], small_sides: Sequence[int]) -> list[Stage]:
 
 
 GENERATOR: Generator[WordSearch] = Generator(
-    sizes=Sizes(usual=15, sides=SIDES),
+    sizes=Sizes(usual=15, sides=SIDES, any_shape=True),
     stages=_stages((13, 14, 15, 15, 16), (9, 10, 11, 12, 12)),
     candidates=candidates,
     subjects=StockLists(),
