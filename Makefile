@@ -36,6 +36,7 @@ bench: $(VENV)/has-bench $(VENV)/has-test
 soak: $(VENV)/has-bench $(VENV)/has-test
 	$(BIN)/python -m tests.bench.soak $(KIND)
 	$(BIN)/python -m tests.bench.printing $(KIND)
+	$(BIN)/python -m tests.bench.periodicals
 	$(BIN)/python -m tests.bench.others
 
 # The whole library of nonogram pictures: checked, counted and drawn.

@@ -23,6 +23,7 @@ __all__ = [  # noqa: F405
     "import_",
     "lesson",
     "new",
+    "periodical",
     "phrases",
     "preflight",
     "read",

@@ -22,16 +22,16 @@ from pipeline.files.puzzles import read_puzzle
 from pipeline.files.word_lists import read_word_lists
 from pipeline.jobs.build.request import Build, BuildCover
 from pipeline.jobs.checks import check_choice
+from pipeline.jobs.classroom.again import lesson_request, worksheets_request
 from pipeline.jobs.classroom.answer_key import AnswerKey
 from pipeline.jobs.classroom.daily import Daily
 from pipeline.jobs.classroom.export import Export
 from pipeline.jobs.classroom.handout import Handout
-from pipeline.jobs.classroom.lesson import Lesson
 from pipeline.jobs.classroom.slides import Slides
-from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
 from pipeline.jobs.generate.request import Generate, name_or_file
 from pipeline.jobs.newbook.replace import Replace
 from pipeline.jobs.newbook.request import NewBook
+from pipeline.jobs.periodical.request import Periodical
 from pipeline.jobs.proof import Checking
 from pipeline.jobs.proof import Made as Made
 from pipeline.jobs.site.request import Site
@@ -286,22 +286,18 @@ def worksheet(
     *,
     key: AnyPath | None = None,
     names: AnyPath | None = None,
-    per_page: int = 1,
-    example: bool = False,
-    grade: bool = True,
+    pupil: str | None = None,
+    per_page: int | None = None,
+    example: bool | None = None,
+    grade: bool | None = None,
     address: str | None = None,
     **options: Unpack[SheetOptions],
 ) -> Made:
-    """Print worksheets and, if `key` names a file, their key."""
-    checking, handout = _checking_and_handout({**options, "address": address})
-    contents = SheetContents(per_page=per_page, example=example, graded=grade, names=_path(names))
-    return Worksheets(
-        books=_books(paths),
-        handout=handout,
-        contents=contents,
-        output=_path(output),
-        key=_path(key),
-    ).run(checking)
+    """Print worksheets and, if `key` names a file, their key. A lesson's are as they were."""
+    checking, told = _checking_and_told(options)
+    told |= {"output": _path(output), "key": _path(key), "names": _path(names), "pupil": pupil}
+    told |= {"per_page": per_page, "example": example, "grade": grade, "address": address}
+    return worksheets_request(_paths(paths), told).run(checking)
 
 
 def lesson(
@@ -309,16 +305,18 @@ def lesson(
     output: AnyPath | None = None,
     *,
     key: AnyPath | None = None,
-    kind: str = USUAL_KIND,
+    like: AnyPath | None = None,
+    kind: str | Iterable[str] | None = None,
+    same: bool | None = None,
     size: tuple[int, int] | None = None,
     groups: Mapping[str, int] | None = None,
     names: AnyPath | None = None,
-    per_page: int = 1,
-    example: bool = False,
-    grade: bool = False,
+    per_page: int | None = None,
+    example: bool | None = None,
+    grade: bool | None = None,
     theme: str | None = None,
     list_: AnyPath | None = None,
-    lower_case: bool = False,
+    lower_case: bool | None = None,
     shape: AnyPath | None = None,
     seed: int | None = None,
     avoid: Paths = (),
@@ -326,25 +324,46 @@ def lesson(
     **options: Unpack[SheetOptions],
 ) -> Made:
     """Make fresh puzzles in a new folder, and print a sheet for each pupil and the key."""
-    checking, handout = _checking_and_handout({**options, "address": address})
-    return Lesson(
-        folder=Path(folder),
-        kind=kind,
-        size=Size(*size) if size else None,
-        groups=None if groups is None else {_grade(name): n for name, n in groups.items()},
-        theme=theme,
-        list_=read_word_lists(Path(list_)) if list_ else (),
-        lower_case=lower_case,
-        shape=name_or_file(shape if shape is None or isinstance(shape, str) else Path(shape)),
-        handout=handout,
-        contents=SheetContents(
-            per_page=per_page, example=example, graded=grade, names=_path(names)
-        ),
-        output=_path(output),
-        key=_path(key),
-        seed=_seed(seed),
-        avoid=_paths(avoid),
-    ).run(checking)
+    checking, told = _checking_and_told(options)
+    told |= {"output": _path(output), "key": _path(key), "names": _path(names), "same": same}
+    told |= {"per_page": per_page, "example": example, "grade": grade, "address": address}
+    told |= {
+        "kind": None if kind is None else _names(kind),
+        "size": Size(*size) if size else None,
+        "groups": None if groups is None else {_grade(name): n for name, n in groups.items()},
+        "theme": theme,
+        "list_": read_word_lists(Path(list_)) if list_ else None,
+        "lower_case": lower_case,
+        "shape": name_or_file(shape if shape is None or isinstance(shape, str) else Path(shape)),
+        "seed": _seed(seed),
+        "avoid": _paths(avoid),
+    }
+    return lesson_request(Path(folder), _path(like), told).run(checking)
+
+
+def periodical(
+    folder: AnyPath,
+    *,
+    count: int = 1,
+    puzzles: Mapping[str, int] | None = None,
+    difficulty: Iterable[str] = (),
+    every: str | None = None,
+    from_: datetime.date | None = None,
+    trim: str | None = None,
+    format: str | None = None,
+    title: str | None = None,
+    theme: str | None = None,
+    seed: int | None = None,
+    avoid: Paths = (),
+    **options: Unpack[_PrintOptions],
+) -> Made:
+    """Add issues to a periodical. Settings that are given are saved, for the next time too."""
+    checking, changes = _checking_and_rest(options)
+    changes |= {"puzzles": puzzles, "difficulty": _names(difficulty) or None, "every": every}
+    changes |= {"from": from_, "trim": trim, "format": format, "title": title}
+    changes |= {"theme": theme, "seed": seed}
+    request = Periodical(folder=Path(folder), count=count, changes=changes, avoid=_paths(avoid))
+    return request.run(checking)
 
 
 def answers(
@@ -412,10 +431,17 @@ def _checking_and_rest(options: Mapping[str, Any]) -> tuple[Checking, dict[str, 
     ), rest
 
 
+def _checking_and_told(options: Mapping[str, Any]) -> tuple[Checking, dict[str, Any]]:
+    """The options for sheets, with their words file read."""
+    checking, told = _checking_and_rest(options)
+    told["words"] = read_words(Path(told["words"])) if told.get("words") else None
+    Handout(**told)  # refuses a keyword that it does not know
+    return checking, told
+
+
 def _checking_and_handout(options: Mapping[str, Any]) -> tuple[Checking, Handout]:
-    checking, rest = _checking_and_rest(options)
-    words = rest.pop("words", None)
-    return checking, Handout(words=read_words(Path(words)) if words else None, **rest)
+    checking, told = _checking_and_told(options)
+    return checking, Handout(**told)
 
 
 def _grade(name: str) -> Grade:

@@ -1,4 +1,4 @@
-"""Commands that make files to print from: import, new, replace and words."""
+"""Commands that make files to print from: import, new, periodical, replace and words."""
 
 import re
 from collections import Counter

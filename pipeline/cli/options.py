@@ -129,7 +129,7 @@ InkSaver = Annotated[bool, Option("--ink-saver", help="Hatched voids and light a
 WordsFile = Annotated[
     Path | None, Option("--words", metavar="TOML", help="Phrases to replace the language's own.")
 ]
-PerPage = Annotated[int, Option(metavar="N", help="Puzzles to a sheet, at most.")]
+PerPage = Annotated[int | None, Option(metavar="N", help="Puzzles to a sheet, at most. Else 1.")]
 Example = Annotated[bool, Option("--example", help="Put a worked example first.")]
 Names = Annotated[
     Path | None,

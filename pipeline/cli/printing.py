@@ -20,6 +20,13 @@ Address = Annotated[
     str | None, Option(metavar="URL", help="Of the site: print a code by each puzzle.")
 ]
 
+# These have no default, so that a saved lesson's own can stand.
+SheetPaper = Annotated[o.PaperName | None, Option(case_sensitive=False, help="Else a4.")]
+SheetTitle = Annotated[str | None, Option(help="A heading for every sheet.")]
+ShowGrade = Annotated[
+    bool | None, Option(help="Show each puzzle's grade on its sheet.", show_default=False)
+]
+
 
 class Format(StrEnum):
     png = "png"
@@ -126,7 +133,15 @@ def site(
 
 def lesson(
     folder: Annotated[Path, Argument(metavar="DIR", help="A new folder, for the puzzles.")],
-    kind: o.KindName = None,
+    like: Annotated[
+        Path | None, Option(metavar="DIR", help="The same class and settings as this lesson.")
+    ] = None,
+    kind: Annotated[
+        str | None, Option(metavar="K", help="A kind, or one of each of several: sudoku,maze.")
+    ] = None,
+    same: Annotated[
+        bool | None, Option(help="One puzzle for a whole group.", show_default=False)
+    ] = None,
     groups: Annotated[
         str | None, Option(metavar="LIST", help="Pupils at each grade: gentle=10,easy=20.")
     ] = None,
@@ -143,11 +158,11 @@ def lesson(
     theme: o.Theme = None,
     output: o.Output = None,
     key: Annotated[Path | None, Option(metavar="PDF", help="For the key; else in build/.")] = None,
-    paper: o.Paper = o.PaperName.a4,
-    per_page: o.PerPage = 1,
-    title: o.Title = "",
+    paper: SheetPaper = None,
+    per_page: o.PerPage = None,
+    title: SheetTitle = None,
     example: o.Example = False,
-    grade: Annotated[bool, Option(help="Show each puzzle's grade on its sheet.")] = False,
+    grade: ShowGrade = None,
     look: o.Look = None,
     language: o.Language = None,
     large_print: o.LargePrint = None,
@@ -164,55 +179,59 @@ def lesson(
     timeout: Annotated[float, Option(hidden=True)] = TIMEOUT,
 ) -> None:
     """Make a different sheet for each pupil, and the key. Else thirty easy puzzles."""
+    from pipeline.files.manifest import read_words
     from pipeline.files.word_lists import read_word_lists
-    from pipeline.jobs.classroom.lesson import Lesson
-    from pipeline.jobs.classroom.worksheets import SheetContents
+    from pipeline.jobs.classroom.again import lesson_request
     from pipeline.jobs.generate.request import name_or_file
 
     pupils = None
     if groups is not None:
         pupils = o.parse_numbers(groups, "--groups", "gentle=10,easy=20", o.checked_grade)
-    request = Lesson(
-        folder=folder,
-        kind=o.checked_kind(kind),
-        size=o.parse_size(size),
-        groups=pupils,
-        theme=theme and theme.lower(),
-        list_=read_word_lists(list_file) if list_file else (),
-        lower_case=lower_case,
-        shape=name_or_file(shape),
-        handout=_handout(
-            paper,
-            title,
-            large_print,
-            ink_saver,
-            colour,
-            words,
-            look,
-            language,
-            labels,
-            symbols,
-            address,
-        ),
-        contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
-        output=output,
-        key=key,
-        avoid=avoid or [],
-        seed=o.chosen_seed(seed),
-    )
-    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
+    told = {
+        "kind": None if kind is None else list(map(o.checked_kind, kind.split(","))),
+        "size": o.parse_size(size),
+        "groups": pupils,
+        "same": same,
+        "theme": theme and theme.lower(),
+        "list_": list_file and read_word_lists(list_file),
+        "lower_case": lower_case or None,
+        "shape": name_or_file(shape),
+        "avoid": avoid,
+        "output": output,
+        "key": key,
+        "names": names,
+        "paper": paper,
+        "per_page": per_page,
+        "title": title,
+        "example": example or None,
+        "grade": grade,
+        "look": look,
+        "language": language,
+        "large_print": large_print,
+        "ink_saver": ink_saver or None,
+        "colour": colour,
+        "labels": labels,
+        "symbols": symbols,
+        "words": words and read_words(words),
+        "address": address,
+        "seed": o.chosen_seed(seed),
+    }
+    announce(lesson_request(folder, like, told).run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def worksheet(
     paths: o.Paths,
     output: o.Output = None,
     key: Annotated[Path | None, Option(metavar="PDF", help="Write the matching key here.")] = None,
-    paper: o.Paper = o.PaperName.a4,
-    per_page: o.PerPage = 1,
-    title: o.Title = "",
+    paper: SheetPaper = None,
+    per_page: o.PerPage = None,
+    title: SheetTitle = None,
     example: o.Example = False,
     names: o.Names = None,
-    grade: Annotated[bool, Option(help="Show each puzzle's grade on its sheet.")] = True,
+    pupil: Annotated[
+        str | None, Option(metavar="NAME", help="Of a lesson, print only this pupil's sheet.")
+    ] = None,
+    grade: ShowGrade = None,
     look: o.Look = None,
     language: o.Language = None,
     large_print: o.LargePrint = None,
@@ -226,30 +245,31 @@ def worksheet(
     jobs: o.Jobs = None,
     timeout: o.Timeout = TIMEOUT,
 ) -> None:
-    """Print hand-outs with name and date lines and the short rules."""
-    from pipeline.files.manifest import open_books
-    from pipeline.jobs.classroom.worksheets import SheetContents, Worksheets
+    """Print hand-outs with name and date lines and the short rules, or a lesson's again."""
+    from pipeline.files.manifest import read_words
+    from pipeline.jobs.classroom.again import worksheets_request
 
-    request = Worksheets(
-        handout=_handout(
-            paper,
-            title,
-            large_print,
-            ink_saver,
-            colour,
-            words,
-            look,
-            language,
-            labels,
-            symbols,
-            address,
-        ),
-        contents=SheetContents(per_page=per_page, example=example, graded=grade, names=names),
-        books=open_books(paths),
-        output=output,
-        key=key,
-    )
-    announce(request.run(o.checking(timeout, jobs, allow_guessing)))
+    told = {
+        "pupil": pupil,
+        "output": output,
+        "key": key,
+        "names": names,
+        "paper": paper,
+        "per_page": per_page,
+        "title": title,
+        "example": example or None,
+        "grade": grade,
+        "look": look,
+        "language": language,
+        "large_print": large_print,
+        "ink_saver": ink_saver or None,
+        "colour": colour,
+        "labels": labels,
+        "symbols": symbols,
+        "words": words and read_words(words),
+        "address": address,
+    }
+    announce(worksheets_request(paths, told).run(o.checking(timeout, jobs, allow_guessing)))
 
 
 def answers(
@@ -359,7 +379,6 @@ def _handout(
     language: str | None,
     labels: bool | None,
     symbols: str | None = None,
-    address: str | None = None,
 ) -> "Handout":
     from pipeline.files.manifest import read_words
     from pipeline.jobs.classroom.handout import Handout
@@ -375,5 +394,4 @@ def _handout(
         language=language,
         labels=labels,
         symbols=symbols,
-        address=address,
     )

@@ -22,9 +22,11 @@ from pipeline.pdf.fonts import file_of
 from pipeline.studio import (
     books,
     changes,
+    classes,
     drafts,
     editor,
     making,
+    periodicals,
     site,
     start,
     word_lists,
@@ -86,6 +88,15 @@ def studio_app(studio: Studio) -> Starlette:
             post("class/offers", worksheets.offers, page_thread),
             post("words/read", word_lists.read),
             get("class/running", worksheets.running),
+            get("class/saved", classes.listed),
+            get("class/open", classes.opened, page_thread),
+            post("class/save", classes.save, page_thread),
+            get("lesson/pupils", classes.pupils),
+            post("make/sheet-again", classes.sheet_again),
+            post("make/next-lesson", classes.next_lesson),
+            get("periodical", periodicals.opened, page_thread),
+            get("periodical/issue", periodicals.issue_file),
+            post("make/issue", periodicals.make),
             post("make/book", making.new_book),
             post("make/pdfs", making.pdfs),
             post("make/puzzles", making.puzzles),
@@ -156,8 +167,7 @@ def _endpoint(
             problem = for_the_page(unforeseen(error), studio.folder)
             return _as_json({"problems": [problem]}, 400 if isinstance(error, OSError) else 500)
         if isinstance(answer, Path):
-            sort = f"application/{answer.suffix[1:].lower()}"  # a PDF or a zip
-            return FileResponse(answer, filename=answer.name, media_type=sort)
+            return FileResponse(answer, filename=answer.name)
         if isinstance(answer, dict):
             return _as_json(answer)
         # A stamp in a picture's address changes whenever the picture does.

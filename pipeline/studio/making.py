@@ -44,7 +44,7 @@ def new_book(studio: Studio, request: RequestFields) -> dict[str, Any]:
         seed=request.seed(),
         mix=request.text("mix") or None,
         numbers={} if request.has("mix") else {kind: numbers.number(kind) for kind in KINDS},
-        grades=_grades(request),
+        grades=grades_in(request),
         audience=request.text("audience") or None,
         order=request.text("order") or None,
         trim=request.text("trim") or None,
@@ -161,7 +161,7 @@ def _pages_in(file: Path) -> int:
     return len(PdfReader(file).pages) if file.suffix == ".pdf" else 0
 
 
-def _grades(request: RequestFields) -> list[Grade]:
+def grades_in(request: RequestFields) -> list[Grade]:
     """The range of grades that was asked for, or an empty list to let the audience decide."""
     easiest, hardest = (
         GRADES.get(request.optional(end, GRADES) or "") for end in ("easiest", "hardest")

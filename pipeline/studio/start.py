@@ -9,12 +9,15 @@ from pipeline.core.book import LOOK_NAMES, Book, Section
 from pipeline.core.problems import Refusal, errors_in
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
+from pipeline.files.lessons import LESSON
 from pipeline.files.manifest import open_book
+from pipeline.files.periodicals import SETTINGS
 from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs.artwork.read_assets import materials_of
 from pipeline.jobs.build.edition import Edition
 from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.generate.batches import samples
+from pipeline.jobs.periodical.settings import Settings
 from pipeline.jobs.proof import Proof
 from pipeline.jobs.typography import fonts_of
 from pipeline.kinds import KINDS, MIX_NUMBERS
@@ -26,6 +29,7 @@ from pipeline.studio.fields import RequestFields
 from pipeline.studio.state import Studio
 
 SHEETS, KEY = "sheets.pdf", "key.pdf"  # in the folder of a set of worksheets
+SAMPLE_ISSUES = {"a4": 3, "a5": 1}  # each space, and how many puzzles it has
 MOST_LOOSE = 60  # puzzles that are listed, the newest first
 
 
@@ -54,6 +58,8 @@ def contents(studio: Studio, request: RequestFields) -> dict[str, Any]:
     books = [open_book(path, within=folder.root) for path in folder.manifests()]
     listed = {file for book in books for file in book.files}
     sets = [pdf.parent for pdf in folder.files(".pdf") if pdf.name == SHEETS]
+    periodicals = [own for own in folder.files(".toml") if own.name == SETTINGS]
+    listed |= {file for own in periodicals for file in own.parent.glob("*/*.json")}
     loose = [
         file for file in folder.files(".json") if file not in listed and file.parent not in sets
     ]
@@ -81,10 +87,20 @@ def contents(studio: Studio, request: RequestFields) -> dict[str, Any]:
         for book in books
     ]
     worksheets = [
-        {"name": own.name, "sheets": folder.name(own / SHEETS), "key": folder.name(own / KEY)}
+        {
+            "name": own.name,
+            "sheets": folder.name(own / SHEETS),
+            "key": folder.name(own / KEY),
+            "lesson": folder.name(own / LESSON) if (own / LESSON).is_file() else "",
+        }
         for own in sets
     ]
-    return {"books": summaries, "worksheets": worksheets, "puzzles": puzzles}
+    return {
+        "books": summaries,
+        "worksheets": worksheets,
+        "periodicals": list(map(folder.name, periodicals)),
+        "puzzles": puzzles,
+    }
 
 
 def pdf(studio: Studio, request: RequestFields) -> Path:
@@ -92,9 +108,11 @@ def pdf(studio: Studio, request: RequestFields) -> Path:
 
 
 def sample(studio: Studio, request: RequestFields) -> bytes:
-    """A sample PNG: a look's title page, a kind's solved puzzle, or a kind's worksheet."""
+    """A sample PNG: a look's title page, a kind's solved puzzle, an issue, or a kind's worksheet."""
     if request.has("drawing"):
         return small_picture(_example(request.choice("drawing", KINDS)).puzzle, True, 300)
+    if request.has("space"):
+        return _issue(request.choice("space", SAMPLE_ISSUES))
     if request.has("look"):
         return _title_page(request.choice("look", LOOK_NAMES))
     return _worksheet(request.choice("kind", KINDS))
@@ -123,3 +141,15 @@ def _worksheet(kind: str) -> bytes:
     fonts = fonts_of(book)
     pages = Handout().sheets(book, fonts).worksheets([_example(kind)], 1, example=False)
     return screen_png(paint(pages, fonts), 1, 300)
+
+
+@cache
+def _issue(space: str) -> bytes:
+    settings, entries = (
+        Settings(trim=space),
+        list(map(_example, list(KINDS)[: SAMPLE_ISSUES[space]])),
+    )
+    last = settings.issue_after(None)
+    issue = settings.issue_after(last)
+    page = settings.page_of(issue, last, entries, settings.issue_after(issue)).page(entries)
+    return screen_png(paint([page], settings.fonts), 1, 300)

@@ -25,6 +25,8 @@ LABELS = {
     "symbols": "Shapes",
     "list_": "Your words",
     "count": "How many",
+    "trim": "Space",
+    "from": "First issue",
     "groups": "Pupils in each group",
     "per_page": "Puzzles on a sheet",
     "puzzles": "How many puzzles",

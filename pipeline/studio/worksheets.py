@@ -1,6 +1,7 @@
 """The worksheets' screen: reading the class list, what can be offered, and making the sheets."""
 
 import csv
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -27,15 +28,17 @@ from pipeline.studio.word_lists import lists_in
 
 
 def class_list(studio: Studio, request: RequestFields) -> dict[str, Any]:
-    """The pupils of a list that was typed, or of an uploaded file.
-
-    `names` is the list with nothing in it but names and groups, to be sent with the order.
-    """
+    """The pupils of a list that was typed, or of an uploaded file."""
     if request.has("data"):
         with studio.uploaded(request.text("name"), request.of_type("data", bytes)) as file:
             pupils = read_names(file)
     else:
         pupils = pupils_in(table_in(request.text("names", LONGEST_LIST)))
+    return described(pupils)
+
+
+def described(pupils: Sequence[Pupil]) -> dict[str, Any]:
+    """`names` is the list with nothing in it but names and groups, to be sent with the order."""
     check_names(pupils, Handout().fonts(Book(Path())))
     rows = [[name, str(group or "")] for name, group in pupils]
     text = StringIO()
@@ -59,7 +62,8 @@ def make(studio: Studio, request: RequestFields) -> dict[str, Any]:
         replace_files({names: request.text("names", LONGEST_LIST).encode()})
     lesson = Lesson(
         folder=scratch / MADE,
-        kind=request.text("kind"),
+        kinds=[request.text("kind"), *filter(None, [request.text("second_kind")])],
+        same=request.flag("same"),
         size=request.optional_size(),
         theme=request.text("theme") or None,
         list_=lists_in(request),

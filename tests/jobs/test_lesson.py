@@ -111,3 +111,52 @@ def test_two_lessons_of_one_name_both_keep_their_sheets_and_key():
 def test_a_key_with_no_names_still_shows_each_sheets_group():
     run(f"lesson l --groups gentle=1,medium=1 {SMALL}")
     assert re.findall(GRADES, page_texts("build/l-key.pdf")[0]) == ["Gentle", "Medium"]
+
+
+CLASS = "Ana, easy\nBen, gentle\nChloé, easy\n"
+
+
+def puzzles_of(folder):
+    return [json.loads(file.read_bytes()) for file in sorted(Path(folder).glob("*.json"))]
+
+
+def test_a_lesson_is_printed_again_as_it_was_or_for_one_pupil():
+    flags = (
+        "--kind sudoku,maze --size 6x6 --symbols shapes --paper letter --title Monday --language de"
+    )
+    run(
+        f"lesson monday {flags} -o first.pdf --key first-key.pdf --names", write("class.txt", CLASS)
+    )
+    assert [own["kind"] for own in puzzles_of("monday")] == ["sudoku", "maze"] * 3
+    run("worksheet monday -o again.pdf --key again-key.pdf")
+    for first, again in (("first", "again"), ("first-key", "again-key")):
+        assert Path(f"{first}.pdf").read_bytes() == Path(f"{again}.pdf").read_bytes()
+    run("worksheet monday --pupil chloe")
+    assert page_texts("build/monday-chloe.pdf") == page_texts("first.pdf")[2:]
+    assert "not in this lesson" in run("worksheet monday --pupil Dev", code=2).output
+    run("worksheet monday --language en --grade -o other.pdf")
+    assert "Easy" in page_texts("other.pdf")[0]
+
+
+def test_next_week_is_the_same_class_with_fresh_puzzles():
+    write("words.txt", "because\nfriend\npeople"), write("next.txt", "thought\nenough\nwhich")
+    run("lesson one --kind wordsearch --list words.txt --seed 1 --names", write("class.txt", CLASS))
+    Path("class.txt").unlink(), Path("words.txt").unlink()
+    run("lesson two --like one --seed 1")
+    run("lesson three --like two --seed 1")
+    run("lesson four --like three --list next.txt")
+    run("lesson five --like four --kind maze")
+    puzzles = [own for name in ("one", "two", "three") for own in puzzles_of(name)]
+    assert {tuple(own["words"]) for own in puzzles} == {("because", "friend", "people")}
+    assert len({tuple(own["grid"]) for own in puzzles}) == 9
+    assert "enough" in puzzles_of("four")[0]["words"]
+    assert re.search("Ana · Easy.*Ben · Gentle.*Chloé · Easy", page_texts("build/five-key.pdf")[0])
+    run("lesson six --like build", code=2)
+
+
+def test_a_group_can_share_one_puzzle():
+    run("lesson monday --kind sudoku --size 6x6 --same --names", write("class.txt", CLASS))
+    ana, ben, chloe = page_texts("build/monday-worksheets.pdf")
+    assert ana.replace("Ana", "") == chloe.replace("Chloé", "") != ben.replace("Ben", "")
+    assert len(puzzles_of("monday")) == 2
+    assert re.search("1 Easy.*2 Ben · Gentle", page_texts("build/monday-key.pdf")[0])

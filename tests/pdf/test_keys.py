@@ -32,7 +32,7 @@ def grade_of(file):
 def assert_the_key_fits_the_sheets(folder, owners, is_graded=True):
     """`owners` has the name on the sheet of each of the folder's puzzles, or "" for none."""
     sheets, key, names = pages_of("sheets.pdf"), pages_of("key.pdf"), set(owners) - {""}
-    files = sorted(Path(folder).iterdir(), key=lambda file: int(file.stem))
+    files = sorted(Path(folder).glob("*.json"), key=lambda file: int(file.stem))
     is_mixed = len({json.loads(file.read_bytes())["kind"] for file in files}) > 1
     for number, (file, owner) in enumerate(zip(files, owners, strict=True), 1):
         data = json.loads(file.read_bytes())
@@ -69,7 +69,7 @@ def test_a_lesson_whose_grids_are_all_alike_and_whose_pupils_share_a_name(per_pa
     run(f"lesson monday -o sheets.pdf --key key.pdf {flags}")
     owners = [name for name in pupils for _ in range(per_page)]
     assert_the_key_fits_the_sheets("monday", owners, is_graded=False)
-    grades = [grade_of(file) for file in sorted(Path("monday").iterdir())]
+    grades = [grade_of(file) for file in sorted(Path("monday").glob("*.json"))]
     assert grades == [say(f"grade.{groups[name]}") for name in owners]
     sheets = pages_of("sheets.pdf")
     assert len(sheets) == len(pupils)

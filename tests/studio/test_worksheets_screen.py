@@ -87,3 +87,44 @@ def test_only_what_can_be_made_and_fits_is_offered_and_a_key_shows_groups(page, 
     press(page, MAKE)
     key = " ".join(page_texts(downloaded(page, "Download key")))
     assert (key.count("Gentle"), key.count("Easy")) == (2, 1)
+
+
+def test_a_class_is_saved_and_comes_back(page, studio):
+    open_it(page, studio, "sudoku")
+    page.get_by_label("Names").fill("Ana\nBen\nCy\nDev")
+    expect(page.locator(".pupils td")).to_have_count(8)
+    page.get_by_label("Easy", exact=True).fill("2")
+    page.get_by_label("Gentle", exact=True).fill("2")
+    page.get_by_label("Move Ana to").select_option("medium")
+    moved = ["Ana", "medium", "Ben", "gentle", "Cy", "easy", "Dev", "easy"]
+    expect(page.locator(".pupils td")).to_have_text(moved)
+    press(page, "Save this class")
+    page.get_by_label("What it is called").fill("4B")
+    press(page, "Save")
+    expect(page.get_by_label("Saved class")).to_have_value("4B")
+
+    page.get_by_label("Names").fill("Eve, gentle")
+    expect(page.locator(".pupils td")).to_have_count(2)
+    press(page, MAKE)
+    (other_class,) = page_texts(downloaded(page, "Download sheets"))
+    page.get_by_label("Saved class").select_option("")
+    page.get_by_label("Saved class").select_option("4B")
+    expect(page.locator(".pupils td")).to_have_text(moved)
+    press(page, MAKE)
+    sheets = page_texts(downloaded(page, "Download sheets"))
+    assert re.findall(r"\d", sheets[1])[1:] != re.findall(r"\d", other_class)[1:]
+
+    press(page, "Pupils: these sheets")
+    assert_controls_are_named_and_on_screen(page)
+    press(page, "Print again: Cy")
+    with page.expect_download() as waiting:
+        page.get_by_role("link", name="Download", exact=True).click()
+    assert page_texts(waiting.value.path()) == [sheets[2]]
+    press(page, "Whiteboard: Cy")
+    expect(page.get_by_role("button", name="Next ›")).to_be_visible()
+
+    page.goto(studio.address)
+    page.get_by_role("button", name=re.compile("Next lesson: .*-2$")).click()
+    after = page_texts(downloaded(page, "Download sheets"))
+    assert [name in sheet for name, sheet in zip(moved[::2], after, strict=True)] == [True] * 4
+    assert not set(after) & set(sheets)

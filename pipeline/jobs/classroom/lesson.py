@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 from pipeline.core.book import Book
 from pipeline.core.generator import Order, WordList
@@ -14,22 +16,24 @@ from pipeline.core.reasoning import Grade
 from pipeline.core.words import ENGLISH
 from pipeline.files.class_list import MOST_PUPILS, Pupil
 from pipeline.files.disk import check_empty, check_outputs
+from pipeline.files.lessons import LESSON, Handed, SavedLesson, lesson_bytes
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.jobs.build.fitting import MOST_MISFITS
-from pipeline.jobs.checks import size_for
+from pipeline.jobs.checks import check_choice, check_number, size_for
 from pipeline.jobs.classroom.group_lists import list_for_each
 from pipeline.jobs.classroom.handout import Handout, printed
-from pipeline.jobs.classroom.worksheets import SheetContents
+from pipeline.jobs.classroom.worksheets import SheetContents, handed_out
 from pipeline.jobs.generate import batches
 from pipeline.jobs.generate.request import Generate
 from pipeline.jobs.proof import Checking, Made, usual_place
 from pipeline.judges import Report
-from pipeline.kinds import KINDS
+from pipeline.kinds import KINDS, USUAL_KIND
 from pipeline.layout.blocks import NoRoom
 from pipeline.layout.entry import Entry, Owner
 from pipeline.layout.sheets import Sheets
 
-USUAL_CLASS = 30
+USUAL_CLASS, MOST_KINDS = 30, 12
+OWN_OPTIONS = ("theme", "list_", "lower_case", "shape")  # that only some kinds take
 
 Groups = Mapping[Grade, int]  # how many pupils are in each
 
@@ -37,15 +41,18 @@ Groups = Mapping[Grade, int]  # how many pupils are in each
 @dataclass(frozen=True, kw_only=True)
 class Lesson:
     folder: Path  # new or empty, for the puzzles
-    kind: str
+    kinds: Sequence[str]  # each pupil has one of each
     seed: int
     handout: Handout
     contents: SheetContents
     size: Size | None = None
     groups: Groups | None = None
+    same: bool = False  # everyone in a group has the same puzzles
     output: Path | None = None
     key: Path | None = None
     avoid: Sequence[Path] = ()
+    earlier: Sequence[Path] = ()  # the class's other lessons, which are avoided and remembered
+    saved_as: Path | None = None  # where the folder will be moved to, if it will
     most_pupils: int | None = None  # only so many get a sheet, for a sample
 
     # As for `Generate`, but a list is for a whole group: each pupil has it in a different grid.
@@ -55,13 +62,15 @@ class Lesson:
     shape: str | Path | None = None
 
     def __post_init__(self) -> None:
-        self._puzzles()
-        if self.handout.symbols == "shapes":
-            blank = KINDS[self.kind].editor.blank(size_for(self.kind, self.size))
-            if not KINDS[self.kind].with_shapes(blank):
-                raise bad_option(
-                    "symbols", "shapes are for grids of four or six digits. Choose one."
-                )
+        check_number("kind", len(self._kinds), MOST_KINDS)
+        for kind in self._kinds:
+            check_choice("kind", kind, KINDS)
+        for kind in self._kinds:
+            self._puzzles(kind)
+        blanks = {kind: KINDS[kind].editor.blank(size_for(kind, self.size)) for kind in self._kinds}
+        has_shapes = any(KINDS[kind].with_shapes(blank) for kind, blank in blanks.items())
+        if self.handout.symbols == "shapes" and not has_shapes:
+            raise bad_option("symbols", "shapes are for grids of four or six digits. Choose one.")
         pupils = sum(self.groups.values()) if self.groups is not None else 1
         if pupils > MOST_PUPILS:
             raise bad_option(
@@ -70,77 +79,94 @@ class Lesson:
         if pupils < 1 or min((self.groups or {}).values(), default=0) < 0:
             raise bad_option("groups", "put at least one pupil in a group.")
 
-    def _puzzles(self) -> Generate:
-        """The request for such puzzles, which refuses what the kind does not take."""
-        return Generate(
-            kind=self.kind,
-            out=self.folder,
-            seed=self.seed,
-            size=self.size,
-            theme=self.theme,
-            list_=self.list_,
-            lower_case=self.lower_case,
-            shape=self.shape,
-        )
+    @property
+    def _kinds(self) -> Sequence[str]:
+        return self.kinds or [USUAL_KIND]
+
+    def _puzzles(self, kind: str) -> Generate:
+        """The request for one kind's puzzles. It refuses an option that no kind here takes."""
+
+        def takes(name: str, option: str) -> bool:
+            own = KINDS[name].generator
+            if option == "theme":
+                has_another = (self.list_ and takes(name, "list_")) or (
+                    self.shape and takes(name, "shape")
+                )
+                return bool(own.themed and self.theme in own.themed.themes() and not has_another)
+            return option in own.options
+
+        options = {
+            option: getattr(self, option)
+            for option in OWN_OPTIONS
+            if takes(kind, option) or not any(takes(other, option) for other in self._kinds)
+        }
+        return Generate(kind=kind, out=self.folder, seed=self.seed, size=self.size, **options)
 
     def run(self, checking: Checking) -> Made:
-        book, handout, sheets = Book(self.folder), self.handout, self.contents
-        output, key = self.output, self.key
+        book, handout, output, key = Book(self.folder), self.handout, self.output, self.key
+        sheets = replace(self.contents, per_page=max(self.contents.per_page, len(self._kinds)))
         outputs = [output or usual_place(book, "worksheets"), key or usual_place(book, "key")]
         check_empty(self.folder)
         check_outputs(outputs, [])
         fonts = handout.fonts(book)
-        pupils = sheets.pupils(fonts)
-        with reading(sheets.names):
-            usual = KINDS[self.kind].generator.usual_grade(size_for(self.kind, self.size))
-            grades = _grades(pupils, self.groups, usual)
-        orders = self._orders(grades)
-        pupils, grades = pupils[: self.most_pupils], grades[: self.most_pupils]
-
-        wanted = [orders[grade] for grade in grades for _ in range(sheets.per_page)]
-        pupils = pupils or [Pupil("")] * len(grades)  # each still has a sheet and a group
+        pupils = self._class(sheets.pupils(fonts))
         paper = handout.sheets(book, fonts)
         fits = partial(fits_a_sheet, paper, max(pupils, key=lambda pupil: len(pupil.name)))
-        entries = sheets.named(self._entries(wanted, fits, checking), pupils)
-        digits = max(2, len(str(len(entries))))
-        files = {
-            self.folder / f"{e.number:0{digits}}.json": puzzle_bytes(e.puzzle) for e in entries
-        }
+        puzzles, handed = self._hand_out(pupils, sheets.per_page, fits, checking)
+        entries = handed_out(puzzles, handed)
+
+        files = {self.folder / name: puzzle_bytes(entry.puzzle) for name, entry in puzzles.items()}
+        saved = SavedLesson(self._settings(), handed, self.earlier)
+        files[self.folder / LESSON] = lesson_bytes(saved, self.saved_as or self.folder)
         plans = {
             outputs[0]: lambda on: sheets.pages(on, entries),
-            outputs[1]: lambda on: on.key(entries, book.answers_per_page),
+            outputs[1]: lambda on: sheets.key(on, entries, book.answers_per_page),
         }
-        made = printed(plans, [output, key], paper, fonts, len(entries), self.folder, files)
+        made = printed(plans, [output, key], paper, fonts, len(puzzles), self.folder, files)
         made = made.after(sheets.warnings(handout, book, entries))
-        return Made({self.folder: counted(len(entries), "puzzle"), **made.files}, made.warnings)
+        return Made({self.folder: counted(len(puzzles), "puzzle"), **made.files}, made.warnings)
 
-    def _orders(self, grades: Sequence[Grade]) -> dict[Grade, Order]:
-        """What is to be made for each group."""
-        order = replace(self._puzzles().order(), language=self.handout.language or ENGLISH)
-        lists = list_for_each(grades, self.list_)
-        return {grade: replace(order, grade=grade, word_list=lists.get(grade)) for grade in grades}
+    def _class(self, listed: Sequence[Pupil]) -> list[Pupil]:
+        """Everyone, with a group. With no list they have no names."""
+        usual = min(
+            KINDS[own].generator.usual_grade(size_for(own, self.size)) for own in self._kinds
+        )
+        with reading(self.contents.names):
+            grades = _grades(listed, self.groups, usual)
+        names = [pupil.name for pupil in listed] or [""] * len(grades)
+        return list(map(Pupil, names, grades))
 
-    def _entries(
-        self, orders: Sequence[Order], fits: Callable[[Report], bool], checking: Checking
-    ) -> list[Entry]:
-        used = batches.UsedPuzzles.of(self.avoid, self.folder)
-        grades = [order.grade for order in orders]
-        made = {
-            grade: self._fitting(orders[grades.index(grade)], wanted, used, fits, checking)
-            for grade, wanted in Counter(grades).items()
-        }
-        return [
-            Entry(
-                number,
-                replace(
-                    self.handout.symbols_on(made[grade].pop(0).verified()), file=str(self.folder)
-                ),
+    def _hand_out(
+        self, pupils: Sequence[Pupil], each: int, fits: Callable[[Report], bool], checking: Checking
+    ) -> tuple[dict[str, Entry], list[Handed]]:
+        """The new puzzles by their files' names, and who has which."""
+        lists = list_for_each([pupil.group for pupil in pupils if pupil.group], self.list_)
+        pupils = pupils[: self.most_pupils]
+        owners = [(pupil.group, 0 if self.same else place) for place, pupil in enumerate(pupils)]
+        firsts = {owner: each * place for place, owner in enumerate(dict.fromkeys(owners))}
+        wanted = [(kind, grade) for grade, _ in firsts for kind in islice(cycle(self._kinds), each)]
+
+        used, made = batches.UsedPuzzles.of([*self.earlier, *self.avoid], self.folder), {}
+        for (kind, grade), number in Counter(wanted).items():
+            request = self._puzzles(kind)
+            order = replace(request.order(), grade=grade, language=self.handout.language or ENGLISH)
+            if grade and request.list_:
+                order = replace(order, word_list=lists[grade])
+            made[kind, grade] = self._fitting(kind, order, number, used, fits, checking)
+
+        puzzles, digits = {}, max(2, len(str(len(wanted))))
+        for number, own in enumerate(wanted, 1):
+            verified = self.handout.symbols_on(made[own].pop(0).verified())
+            puzzles[f"{number:0{digits}}.json"] = Entry(
+                number, replace(verified, file=str(self.folder))
             )
-            for number, grade in enumerate(grades, 1)
-        ]
+        names = list(puzzles)
+        shares = (names[firsts[owner] : firsts[owner] + each] for owner in owners)
+        return puzzles, list(map(Handed, pupils, shares))
 
     def _fitting(
         self,
+        kind: str,
         order: Order,
         wanted: int,
         used: batches.UsedPuzzles,
@@ -153,10 +179,22 @@ class Lesson:
             if len(misfits) >= MOST_MISFITS * (1 + len(made)):
                 return made + misfits[:1] * short
             seed = f"{self.seed}/{len(misfits)}" if misfits else self.seed
-            for report in batches.fresh(self.kind, order, short, seed, used, checking.jobs):
+            for report in batches.fresh(kind, order, short, seed, used, checking.jobs):
                 (made if fits(report) else misfits).append(report)
                 checking.progress(f"Making {order.grade!s} puzzles", len(made), wanted)
         return made
+
+    def _settings(self) -> dict[str, Any]:
+        """What the next lesson of this class starts from, by the names of the options."""
+        own, contents = ("size", "same", *OWN_OPTIONS), self.contents
+        return {
+            "kind": list(self._kinds),
+            **{name: getattr(self, name) for name in own},
+            **vars(self.handout),
+            "per_page": contents.per_page,
+            "example": contents.example,
+            "grade": contents.graded,
+        }
 
 
 def fits_a_sheet(paper: Sheets, pupil: Pupil, report: Report) -> bool:

@@ -115,7 +115,7 @@ class Settings:
             return words("periodical.number", number=own.number)
 
         def day(own: Issue) -> str:
-            return in_words(own.day, words, "periodical.short_date")
+            return in_words(own.day, words, "periodical.short_date").replace(" ", "\u00a0")
 
         count = sum(self.puzzles.values())
         panel = Answers(

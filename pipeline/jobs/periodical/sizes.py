@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from math import ceil, sqrt
 
 from pipeline.core.generator import Order
@@ -22,7 +23,9 @@ from pipeline.layout.entry import Entry
 from pipeline.layout.periodical.page import IssuePage
 
 SHRINKINGS = (1, 0.8, 0.6)  # of each grid's usual side, tried in turn
-SHAPES = (1, 1.5, 1 / 1.5, 2.2, 1 / 2.2)  # width against height
+
+# Widths against heights. A tall puzzle has a tall answer, which may cost more room than it gains.
+WIDE, TALL = (1, 1.5, 2.2), (1 / 1.5, 1 / 2.2)
 LEAST_PICTURE, INKS = 10, 4
 
 # A number and a date that take as much room as most.
@@ -34,8 +37,9 @@ Orders = Sequence[tuple[str, Order]]  # each with its kind
 def orders_for(settings: Settings, number: int) -> Iterator[Orders]:
     """Ways to order one issue's puzzles so that they fit, the largest grids first."""
     for share in SHRINKINGS:
-        with suppress(NoRoom):
-            yield _filling(settings, number, share)
+        every = (_filling(settings, number, share, shapes) for shapes in (WIDE, WIDE + TALL))
+        if found := list(chain(*every)):
+            yield max(found, key=lambda own: own[0])[1]
 
 
 def too_small(settings: Settings) -> Refusal:
@@ -57,34 +61,34 @@ def numbers_that_differ(settings: Settings) -> list[int]:
     return list({settings.contents(number): number for number in range(1, len(Grade) + 1)}.values())
 
 
-def _filling(settings: Settings, number: int, share: float) -> Orders:
-    contents = settings.contents(number)
-    choices = [_choices(settings, kind, grade, share) for kind, grade in contents]
-    before = [_choices(settings, *own, share)[0] for own in settings.contents(number - 1)]
+def _filling(
+    settings: Settings, number: int, share: float, shapes: Sequence[float]
+) -> Iterator[tuple[float, Orders]]:
+    """Orders that fit, each with how well it fills the page."""
+    contents, earlier = settings.contents(number), settings.contents(number - 1)
+    choices = [_choices(settings, *own, share, shapes) for own in contents]
+    before = [_choices(settings, *own, share, shapes)[0] for own in earlier]
 
     def page(answers: Sequence[Entry]) -> IssuePage:
         return settings.page_of(WIDE_ISSUE, WIDE_ISSUE, answers, WIDE_ISSUE)
 
-    def orders(sizes: Sequence[Size]) -> Orders:
-        return [
-            (kind, _order(settings, kind, grade, size))
-            for (kind, grade), size in zip(contents, sizes, strict=True)
-        ]
-
-    found = page(before).filling(choices)
-    chosen = [entry.puzzle.stated_size for entry, _ in found]
-    for sizes in dict.fromkeys((tuple(_grown(*own) for own in found), tuple(chosen))):
+    try:
+        found = page(before).filling(choices)
+    except NoRoom:
+        return
+    chosen = tuple(entry.puzzle.stated_size for entry, _ in found)
+    for sizes in dict.fromkeys((tuple(_grown(*own) for own in found), chosen)):
+        pairs = zip(contents, sizes, strict=True)
+        orders = [(kind, _order(settings, kind, grade, size)) for (kind, grade), size in pairs]
+        samples = [_sample(*own) for own in orders]
         with suppress(NoRoom):
-            samples = [_sample(kind, order) for kind, order in orders(sizes)]
-            for answers in (
-                (samples, before) if contents != settings.contents(number - 1) else [samples]
-            ):
-                page(answers).page(samples)
-            return orders(sizes)
-    raise NoRoom
+            answers = [samples] if contents == earlier else [samples, before]
+            yield min(page(own).worth(samples) for own in answers), orders
 
 
-def _choices(settings: Settings, kind: str, grade: Grade, share: float) -> list[Entry]:
+def _choices(
+    settings: Settings, kind: str, grade: Grade, share: float, shapes: Sequence[float]
+) -> list[Entry]:
     generator = KINDS[kind].generator
     sizes, grade = generator.sizes, min(grade, max(generator.grades_at(generator.sizes.sides[-1])))
     least = next(side for side in sizes.sides if grade in generator.grades_at(side))
@@ -92,14 +96,14 @@ def _choices(settings: Settings, kind: str, grade: Grade, share: float) -> list[
     if usual is None:
         least, usual = max(least, LEAST_PICTURE), max(least, sizes.usual)
     side = next(own for own in sizes.sides if own >= max(least, round(usual * share)))
-    shapes = SHAPES if sizes.any_shape else SHAPES[:1]
+    shapes = shapes if sizes.any_shape else [1]
     every = (Size(round(side * sqrt(own)), round(side / sqrt(own))) for own in shapes)
     offered = (size for size in dict.fromkeys(every) if size in sizes and min(size) >= least)
     return [_sample(kind, _order(settings, kind, grade, size)) for size in offered]
 
 
 def _grown(entry: Entry, spare: Size) -> Size:
-    """A puzzle that may be any shape takes the rest of its room, up to half as many squares again."""
+    """A puzzle that may be any shape takes the rest of its room, and grows by half at most."""
     sizes, size = entry.kind.generator.sizes, entry.puzzle.stated_size
     if not sizes.any_shape:
         return size

@@ -16,6 +16,7 @@ from pipeline.layout.entry import Entry
 
 TINT, PADDING = 0.08, 2.2 * MM
 LEAST_TYPE, FINEST_LINE = 5.7, 0.5  # with them, a square that holds a digit is 3 mm
+LEAST_WIDTH_FOR_A_PROMISE = 140 * MM  # in a narrower strip it has a line of its own
 
 
 class _Piece(NamedTuple):
@@ -36,31 +37,18 @@ class Answers:
         column = Column(self.design, width - 2 * PADDING)
         if not self.entries:
             return self._panel(column, column.text(self.promise, column.style.small))
-        choices = []
-        for share in (1, 0.85, 0.7, 0.55, 0):
-            pieces = [
-                self._piece(place, figure_height * share, column)
-                for place in range(len(self.entries))
-            ]
-            blocks = [stack([self._words(column), *_rows(pieces, column.width)])]
-            room = column.width - sum(piece.width + 2 * PADDING for piece in pieces)
-            with suppress(NoRoom):
-                words = self._words(column.narrowed(min(room, max(column.width * 0.22, 24 * MM))))
-                if room > 0 and not words.splits_a_word:
-                    left = _Piece(min(room, max(column.width * 0.22, 24 * MM)), words)
-                    blocks += _rows([left, *pieces], column.width, from_the_left=True)
-            choices.append(min(blocks, key=lambda block: block.height))
-        most = max(figure_height + 2 * column.style.body, min(own.height for own in choices) * 1.1)
-        return self._panel(column, next(own for own in choices if own.height <= most))
+        if width < LEAST_WIDTH_FOR_A_PROMISE and self.promise:
+            rows = replace(self, promise="")._in_rows(column, figure_height)
+            promise = column.text(self.promise, self._fine.style.small).spaced(3)
+            return self._panel(column, stack([rows, promise]))
+        return self._panel(column, self._in_rows(column, figure_height))
 
     def side_panel(self, width: float, height: float) -> Block:
         """A panel of just this size, with the largest figures that it holds."""
         column, room = Column(self.design, width - 2 * PADDING), height - 2 * PADDING
         words = self._words(column)
         for figure_height in (room * part / 12 for part in range(10, -1, -1)):
-            pieces = [
-                self._piece(place, figure_height, column) for place in range(len(self.entries))
-            ]
+            pieces = self._pieces(figure_height, column)
             rows = stack(_rows(pieces, column.width))
             spare = room - words.height - rows.height - PADDING
             if spare >= 0 and not words.splits_a_word:
@@ -80,15 +68,36 @@ class Answers:
     def _figures(self) -> list[Figure]:
         return [e.kind.answer_figure(e.puzzle, e.verified.answer, self._fine) for e in self.entries]
 
+    def _in_rows(self, column: Column, figure_height: float) -> Block:
+        """The words are to the left of the answers, or above them if that takes less room."""
+        tallest = max(figure.extent(figure.smallest)[1] for figure in self._figures)
+        figure_height, choices = max(figure_height, tallest), []
+        for share in (1, 0.85, 0.7, 0.55, 0):
+            pieces = self._pieces(figure_height * share, column)
+            blocks = [stack([self._words(column), *_rows(pieces, column.width)])]
+            room = column.width - sum(piece.width + 2 * PADDING for piece in pieces)
+            beside = column.narrowed(min(room, max(column.width * 0.22, 24 * MM)))
+            with suppress(NoRoom):
+                if room > 0 and not (words := self._words(beside)).splits_a_word:
+                    pieces = [_Piece(beside.width, words), *pieces]
+                    blocks += _rows(pieces, column.width, from_the_left=True)
+            choices.append(min(blocks, key=lambda block: block.height))
+        most = max(figure_height + 2 * column.style.body, min(own.height for own in choices) * 1.1)
+        return next(own for own in choices if own.height <= most)
+
+    def _pieces(self, height: float, within: Column) -> list[_Piece]:
+        pairs = zip(self.entries, self._figures, strict=True)
+        return [self._piece(entry, figure, height, within) for entry, figure in pairs]
+
     def _words(self, column: Column) -> Block:
         style = column.style
-        heading = column.text(self.heading if self.entries else "", style.body * 1.1, "heading")
+        heading = column.text(self.heading if self.entries else "", style.body * 1.15, "semibold")
         lines = (column.text(own, self._fine.style.small) for own in (self.dateline, self.promise))
         return stack([heading, *(line.spaced(2) for line in lines)])
 
-    def _piece(self, place: int, height: float, within: Column) -> _Piece:
+    def _piece(self, entry: Entry, figure: Figure, height: float, within: Column) -> _Piece:
         """An answer under its name. It is on white, so that the tint hides none of its greys."""
-        entry, figure, style = self.entries[place], self._figures[place], self._fine.style
+        style = self._fine.style
         if not figure.side_within(within.width, 10**6):
             raise NoRoom(entry.verified.file)
         side = figure.side_within(within.width, height) or figure.smallest

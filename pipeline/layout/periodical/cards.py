@@ -66,7 +66,7 @@ class IssueCard:
         (head, foot), (across, down) = self.words(box.width), self.figure.extent(side)
         spare = box.height - self._depth(box.width) - down
         grid = fixed(down, [self.figure.at((box.width - across) / 2, 0, side)])
-        card = stack([head, grid.spaced(spare / 2), foot.spaced(spare / 2)])
+        card = stack([head, grid.spaced(spare / 2 if not self.has_words else spare / 3), foot])
         return Group(box.x, box.y, card.draw(Folios()))
 
     def words(self, width: float) -> tuple[Block, Block]:
@@ -74,14 +74,23 @@ class IssueCard:
         if not self.has_words:
             return Block(0), Block(0)
         if (whole := floor(width)) not in self._known:
-            column, puzzle = Column(self.design, whole), self.entry.puzzle
-            text = column.words.about(puzzle)(f"{puzzle.kind}.{self.rule}")
+            column, text = Column(self.design, whole), self._rules
             head = stack([self._heading(column), column.text(text, column.style.small), Block(4)])
             if head.splits_a_word:
                 raise NoRoom(self.entry.verified.file)
             foot = stack([*key_rows(column, self._symbols), credit_block(self.entry, column)])
             self._known[whole] = head, stack([Block(2 if foot.height else 0), foot])
         return self._known[whole]
+
+    @property
+    def _rules(self) -> str:
+        """With what the counts mean, unless the legend is there to say so."""
+        puzzle = self.entry.puzzle
+        words, counts = self.design.words.about(puzzle), f"{puzzle.kind}.legend.count"
+        rules = words(f"{puzzle.kind}.{self.rule}")
+        if puzzle.elements or counts not in words.phrases:
+            return rules
+        return f"{rules} {words('periodical.counts', meaning=words(counts))}"
 
     @cached_property
     def _symbols(self) -> Sequence[LegendEntry]:
@@ -102,14 +111,14 @@ class IssueCard:
             else entry.kind.translated(entry.puzzle, words.language).title
         )
         name = words.separated(words(f"{entry.puzzle.kind}.name"), own)
-        title = column.text(name, style.subhead, "heading")
+        title = column.text(name, style.subhead, "semibold")
         if not (grade := entry.verified.grade):
             return title
         marks = column.look.grade(grade, replace(style, body=style.small))
         label = column.text(entry.grade(words), style.small, "semibold")
         indent = measure(entry.grade(words), style.small, "semibold") + style.small * 0.6
         both = placed([(0, 0, label), (indent, 0, marks.block(label.height))])
-        spare = column.width - measure(name, style.subhead, "heading") - style.small
+        spare = column.width - measure(name, style.subhead, "semibold") - style.small
         for width, block in (
             (indent + marks.width, both),
             (marks.width, marks.block(label.height)),

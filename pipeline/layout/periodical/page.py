@@ -61,6 +61,10 @@ class IssuePage:
             found.append((card.entry, Size(*map(int, card.spare_within(box.width, box.height)))))
         return found
 
+    def worth(self, entries: Sequence[Entry]) -> float:
+        """How large these puzzles would be, to compare one choice of them with another."""
+        return self._best([[entry] for entry in entries])[1].worth
+
     @cached_property
     def _scale(self) -> float:
         return sqrt(self.space.width * self.space.height) / A4
@@ -128,7 +132,7 @@ class IssuePage:
     ) -> _Frame:
         """One grid has the whole height, and its words are under the masthead beside it."""
         bare = AnyOf([replace(card, has_words=False) for card in cards[0].cards])
-        x = whole.width * (1 - share)
+        x = whole.width * (1 - share) if answers.entries else whole.width + gap
         room = whole._replace(width=x * 0.64 - gap)
         grid = bare.best_for(room)
         if not (side := grid.side_within(room.width, room.height)):
@@ -137,12 +141,20 @@ class IssuePage:
             room = room._replace(width=grid.figure.extent(side)[0] + 2.1)
         left = room.width + gap
         head = self._masthead(x - gap - left, whole.height * 0.135)
-        words = stack(replace(grid, has_words=True).words(x - gap - left))
-        if (spare := whole.height - head.height - words.height) < gap / 2:
-            raise NoRoom
-        middle = stack([head, words.spaced(max(gap / 2, spare * 0.3))])
-        panel = answers.side_panel(whole.width - x, whole.height)
-        return _Frame([(left, 0, middle), (x, 0, panel)], room, [bare])
+        column = Column(self._design, x - gap - left)
+        promise = stack([column.rule(), column.aside(answers.promise).spaced(2)])
+        parts = [(left, 0.0, head), (left, whole.height - promise.height, promise)]
+        if answers.entries:
+            parts.append(
+                (x, 0, replace(answers, promise="").side_panel(whole.width - x, whole.height))
+            )
+        for enlargement in (1.35, 1):
+            design = replace(self._design, style=self._design.style.enlarged(enlargement))
+            with suppress(NoRoom):
+                words = stack(replace(grid, design=design, has_words=True).words(column.width))
+                if (spare := whole.height - head.height - words.height - promise.height) > gap:
+                    return _Frame([*parts, (left, head.height + spare / 2, words)], room, [bare])
+        raise NoRoom
 
     def _masthead(self, width: float, largest: float) -> Block:
         """The number and date are beside the title if that leaves it large, and else beneath."""
@@ -150,10 +162,10 @@ class IssuePage:
         style, measure = column.style, self._design.measure
         size = max(style.small, min(13, largest * 0.22))
         beside = max(measure(number, size * 1.2, "semibold"), measure(date, size, "regular"))
-        per_point, largest = measure(title, 1, "heading") * 1.01, max(largest, style.subhead)
+        per_point, largest = measure(title, 1, "semibold") * 1.01, max(largest, style.subhead)
         fitting = min(largest, (width - beside - size * 1.5) / per_point)
-        if number and fitting >= max(style.subhead, 0.7 * min(largest, width / per_point)):
-            name = column.text(title, fitting, "heading")
+        if number and fitting >= max(style.subhead, 0.6 * min(largest, width / per_point)):
+            name = column.text(title, fitting, "semibold")
             first = column.text(number, size * 1.2, "semibold", "right")
             dateline = stack([first, column.text(date, size, align="right")])
             height = max(name.height, dateline.height + fitting * 0.15)
@@ -161,7 +173,7 @@ class IssuePage:
             words = placed([(0, height - name.height, name), (0, drop, dateline)])
         else:
             name = column.text(
-                title, max(style.subhead, min(largest, width / per_point)), "heading"
+                title, max(style.subhead, min(largest, width / per_point)), "semibold"
             )
             words = stack([name, column.text(column.words.separated(number, date), size)])
         if words.splits_a_word:

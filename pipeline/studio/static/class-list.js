@@ -1,7 +1,8 @@
 // The class: a list that is typed or chosen, and the table that the server reads from it.
 
-import { counted } from "./choices.js";
-import { button, debounced, div, el, labelled, markIf, refill } from "./dom.js";
+import { GRADE_CHOICES, counted } from "./choices.js";
+import { button, debounced, div, el, labelled, markIf, refill, select } from "./dom.js";
+import { savedClasses } from "./saved-classes.js";
 import { Failure, post, upload } from "./server.js";
 
 /** @typedef {{pupils: [string, string][], names: string}} Read  Each pupil's name and group. */
@@ -10,8 +11,9 @@ import { Failure, post, upload } from "./server.js";
 /**
  * @param {Given | undefined} earlier
  * @param {(isTheUsers: boolean) => void} changed Called when a list has been read.
+ * @param {() => string[]} groups Each pupil's, as the sheets would now have them.
  */
-export function classList(earlier, changed) {
+export function classList(earlier, changed, groups) {
   const typed = el("textarea", { rows: 4, placeholder: "Ana\nBen, medium" }, earlier?.text);
   const picker = el("input", { type: "file", accept: ".txt,.csv,.tsv,.xlsx" });
   const asking = div(
@@ -44,7 +46,7 @@ export function classList(earlier, changed) {
     asking.hidden = Boolean(file);
     const from =
       file && div("row", el("b", {}, file.name), button("Remove", forget, { class: "small far" }));
-    refill(table, from, pupils.length && pupilsTable(pupils));
+    refill(table, from, pupils.length && pupilsTable(pupils, move));
     changed(isTheUsers);
   }
 
@@ -57,6 +59,27 @@ export function classList(earlier, changed) {
   function forget() {
     file = null;
     show(read());
+  }
+
+  /** Puts these pupils in the box, in place of any list. @param {Read["pupils"]} others */
+  function write(others) {
+    const quoted = (/** @type {string} */ name) =>
+      /[",;]/.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+    const lines = others.map(([name, group]) => `${quoted(name)},${group}`);
+    typed.value = ["Name,Group", ...lines].join("\n");
+    forget();
+  }
+
+  /** Everyone's group is written down, so that nobody else moves. @param {number} moved @param {string} group */
+  function move(moved, group) {
+    const now = groups();
+    write(pupils.map(([name], place) => [name, place === moved ? group : (now[place] ?? "")]));
+  }
+
+  /** The list as the server read it. It waits for that, and fails if the list was refused. */
+  async function names() {
+    if (isTyping) await readTyped();
+    return (await reading).names;
   }
 
   let isTyping = false;
@@ -79,28 +102,34 @@ export function classList(earlier, changed) {
   show(read(), false);
 
   return {
-    element: div("fields", asking, fault, table),
+    element: div("fields", savedClasses(names, write), asking, fault, table),
     pupils: () => pupils,
     /** @returns {Given} */
     given: () => ({ text: typed.value, file }),
-    /** The list as the server read it. It waits for that, and fails if the list was refused. */
-    async names() {
-      if (isTyping) await readTyped();
-      return (await reading).names;
-    },
+    names,
   };
 }
 
-/** @param {Read["pupils"]} pupils */
-function pupilsTable(pupils) {
-  const row = (/** @type {"td" | "th"} */ tag, /** @type {string[]} */ texts) =>
-    el("tr", {}, ...texts.map((text) => el(tag, {}, text)));
+/** @param {Read["pupils"]} pupils @param {(place: number, group: string) => void} move */
+function pupilsTable(pupils, move) {
+  /** @param {string} name @param {number} place */
+  function mover(name, place) {
+    const chooser = select([["", "Move to…"], ...GRADE_CHOICES]);
+    chooser.setAttribute("aria-label", `Move ${name} to`);
+    chooser.addEventListener("change", () => move(place, chooser.value));
+    return el("th", {}, chooser);
+  }
+  const row = (
+    /** @type {"td" | "th"} */ tag,
+    /** @type {string[]} */ texts,
+    /** @type {HTMLElement[]} */ ...more
+  ) => el("tr", {}, ...texts.map((text) => el(tag, {}, text)), ...more);
   const table = el(
     "table",
     {},
     el("caption", {}, `${counted(pupils.length, "pupil")}. Only the names are printed.`),
     row("th", ["Name", "Group"]),
-    ...pupils.map((pupil) => row("td", pupil)),
+    ...pupils.map((pupil, place) => row("td", pupil, mover(pupil[0], place))),
   );
   return el("div", { class: "pupils", tabindex: 0 }, table);
 }

@@ -6,6 +6,7 @@ import { openEditor } from "./editor-start.js";
 import { newBookScreen } from "./new-book.js";
 import { clearNotices, repeatedly, sayFault } from "./notices.js";
 import { hasUnsavedEdits } from "./open-book.js";
+import { periodicalScreen } from "./periodical.js";
 import { isBusy, settled } from "./queue.js";
 import { address, get } from "./server.js";
 import { startScreen } from "./start.js";
@@ -18,6 +19,7 @@ const SCREENS = {
   "#/new": newBookScreen,
   "#/book": bookScreen,
   "#/worksheets": worksheetsScreen,
+  "#/periodical": periodicalScreen,
   "#/editor": openEditor,
 };
 

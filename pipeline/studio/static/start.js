@@ -1,17 +1,19 @@
-// The first screen: three ways in, and what is in the folder.
+// The first screen: four ways in, and what is in the folder.
 
 import { counted } from "./choices.js";
 import { ask } from "./dialogs.js";
-import { button, div, el } from "./dom.js";
+import { button, div, el, refill } from "./dom.js";
+import { lessonButtons } from "./lessons.js";
 import { remember } from "./memory.js";
 import { address, get, post } from "./server.js";
 import { showSteps } from "./steps.js";
 
 /** @typedef {import("./types.js").Draft} Draft */
+/** @typedef {{name: string, sheets: string, key: string, lesson: string}} Lesson */
 
 /** @param {import("./types.js").About} about */
 export async function startScreen(about) {
-  const [{ books, worksheets, puzzles }, { drafts }, batch] = await Promise.all(
+  const [{ books, worksheets, periodicals, puzzles }, { drafts }, batch] = await Promise.all(
     ["folder", "drafts", "class/running"].map((name) => get(name)),
   );
   const [first, second, third] = about.kinds.map((kind) => ({ kind: kind.name }));
@@ -32,6 +34,13 @@ export async function startScreen(about) {
       [second, third, first],
     ),
     way(
+      "Make a periodical",
+      "A puzzle corner of any shape, each issue with the answers to the last.",
+      "#/periodical",
+      "Start a periodical",
+      [{ space: "a5" }, { space: "a4" }],
+    ),
+    way(
       "Draw a puzzle",
       "Draw your own route or picture. It is checked as you go.",
       "#/editor",
@@ -39,7 +48,14 @@ export async function startScreen(about) {
       [{ drawing: second.kind }, { drawing: first.kind }],
     ),
   );
-  const isEmpty = !books.length && !worksheets.length && !puzzles.length;
+  const lessons = el("ul", { class: "shelf" });
+  /** @param {Lesson[]} sets */
+  function showLessons(sets) {
+    const refresh = async () => showLessons((await get("folder")).worksheets);
+    refill(lessons, ...sets.map((set) => worksheetsItem(set, refresh)));
+  }
+  showLessons(worksheets);
+  const isEmpty = !books.length && !worksheets.length && !periodicals.length && !puzzles.length;
   const main = el(
     "main",
     { class: "column wide" },
@@ -65,7 +81,8 @@ export async function startScreen(about) {
     el("h2", { class: "ruled" }, "In this folder ", el("small", {}, about.folder)),
     isEmpty && el("p", { class: "quiet" }, "Nothing yet. What you make is saved here."),
     el("ul", { class: "shelf" }, ...books.map(bookItem)),
-    el("ul", { class: "shelf" }, ...worksheets.map(worksheetsItem)),
+    el("ul", { class: "shelf" }, ...periodicals.map(periodicalItem)),
+    lessons,
     el("ul", { class: "shelf" }, ...puzzles.map(puzzleItem)),
   );
   const logo = el("img", { src: address("logo.svg"), alt: "", class: "logo" });
@@ -127,8 +144,18 @@ function bookItem({ path, title, puzzles, sound }) {
   return el("li", {}, el("a", { href }, picture("book/thumbnail.png", { path }, "cover"), words));
 }
 
-/** @param {{name: string, sheets: string, key: string}} set */
-function worksheetsItem({ name, sheets, key }) {
+/** @param {string} path */
+function periodicalItem(path) {
+  const words = div(
+    "",
+    el("b", {}, path.replace(/\/?[^/]+$/, "") || "This folder"),
+    el("small", {}, "A periodical"),
+  );
+  return el("li", {}, el("a", { href: `#/periodical?${new URLSearchParams({ path })}` }, words));
+}
+
+/** @param {Lesson} set @param {() => void} onMade */
+function worksheetsItem({ name, sheets, key, lesson }, onMade) {
   const links = Object.entries({ Sheets: sheets, Key: key }).map(([label, file]) =>
     el(
       "a",
@@ -141,7 +168,13 @@ function worksheetsItem({ name, sheets, key }) {
       label,
     ),
   );
-  return el("li", { class: "set" }, el("b", {}, name), ...links);
+  return el(
+    "li",
+    { class: "set" },
+    el("b", {}, name),
+    ...links,
+    ...(lesson ? lessonButtons(lesson, name, onMade) : []),
+  );
 }
 
 /** @param {{file: string, title: string, about: string, steps: boolean}} puzzle */

@@ -67,3 +67,11 @@ export function downloadLink(outcome, file, label) {
   const href = address("api/task/file", { task: outcome.task, file });
   return el("a", { class: "button primary", href, download: outcome.files[file].name }, label);
 }
+
+/** @param {Outcome} outcome @param {number} file @param {string} name */
+export function pagesOf({ task, files }, file, name) {
+  return Array.from({ length: files[file].pages }, (_, place) => {
+    const src = address("api/task/page.png", { task, file, number: place + 1, width: 1000 });
+    return el("img", { src, class: "sheet", alt: `${name}, page ${place + 1}`, loading: "lazy" });
+  });
+}

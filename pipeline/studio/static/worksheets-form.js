@@ -42,10 +42,15 @@ export function worksheetsForm(about, on) {
     per_page: numberInput(1, 1, 12),
     look: select(LOOKS),
     language: select(LANGUAGES),
+    second_kind: select([
+      ["", "Nothing more"],
+      ...about.kinds.map((own) => /** @type {[string, string]} */ ([own.name, own.label])),
+    ]),
   };
   const switches = {
     example: checkbox(),
     graded: checkbox(),
+    same: checkbox(),
     large_print: checkbox(),
     ink_saver: checkbox(),
     colour: checkbox(),
@@ -84,16 +89,43 @@ export function worksheetsForm(about, on) {
   const example = switched("", switches.example);
   showOptions();
   theme.value = puzzle.kind().themes.includes(earlier.theme) ? earlier.theme : "";
-  const list = classList(earlier.list, (isTheUsers) => {
-    if (!isTheUsers) return;
-    countPupils();
-    changed();
-  });
+  const list = classList(
+    earlier.list,
+    (isTheUsers) => {
+      if (!isTheUsers) return;
+      countPupils();
+      changed();
+    },
+    groupsOfPupils,
+  );
+  /** @type {string[]} The names on the last sheets that were made. */
+  let madeFor = earlier.madeFor ?? [];
+
+  /** A pupil with no group takes the first place that is left, as on the sheets. */
+  function groupsOfPupils() {
+    const named = list.pupils().map(([, group]) => group);
+    const left = GRADE_CHOICES.flatMap(([grade], place) => {
+      const places = Number(groups[place].value) - named.filter((own) => own === grade).length;
+      return Array(Math.max(0, places)).fill(grade);
+    });
+    return named.map((group) => group || (left.shift() ?? ""));
+  }
+
+  /** Another class gets other puzzles. */
+  function noticeAnotherClass() {
+    const names = list.pupils().map(([name]) => name);
+    const known = names.filter((name) => madeFor.includes(name));
+    if (madeFor.length && known.length < names.length / 2) [seed, madeFor] = [anySeed(), []];
+  }
 
   function changed() {
-    const given = { puzzle: puzzle.chosen(), list: list.given(), theme: theme.value };
-    remember("worksheets", { ...settings(), ...given, groups: groups.map((own) => own.value) });
+    keep();
     on.changed();
+  }
+
+  function keep() {
+    const given = { puzzle: puzzle.chosen(), list: list.given(), theme: theme.value, madeFor };
+    remember("worksheets", { ...settings(), ...given, groups: groups.map((own) => own.value) });
   }
 
   /** Shows only the controls that the chosen kind has a use for. */
@@ -147,6 +179,7 @@ export function worksheetsForm(about, on) {
   /** What to send. It waits until the list has been read, and the sizes are known. */
   async function fields() {
     const [size, names] = [await puzzle.value(), await list.names()];
+    noticeAnotherClass();
     const closed = groups.findIndex((group) => group.disabled && Number(group.value));
     if (closed >= 0) {
       const message = `The list has a ${GRADES[closed]} group. ${note.textContent} Choose another size, or change the list.`;
@@ -170,6 +203,9 @@ export function worksheetsForm(about, on) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
+    noticeAnotherClass();
+    madeFor = list.pupils().map(([name]) => name);
+    keep();
     on.make();
   }
 
@@ -186,6 +222,7 @@ export function worksheetsForm(about, on) {
     "form",
     { class: "side fields", onsubmit, oninput: changed },
     puzzle.element,
+    labelled("And one of", texts.second_kind),
     div("pair", button("Other puzzles", reseed), teaching),
     ...Object.values(onlySome),
     el(
@@ -201,6 +238,7 @@ export function worksheetsForm(about, on) {
     div("pair", labelled("Look", texts.look), labelled("Language", texts.language)),
     example,
     switched("Show the grade on each sheet", switches.graded),
+    switched("One puzzle for a whole group", switches.same),
     switched("Large print", switches.large_print),
     switched("Save ink", switches.ink_saver),
     switched("In colour", switches.colour),

@@ -2,10 +2,11 @@
 
 import { counted } from "./choices.js";
 import { debounced, div, el, refill, topBar } from "./dom.js";
+import { lessonButtons } from "./lessons.js";
 import { recall, remember } from "./memory.js";
 import { problemList, say } from "./notices.js";
-import { Failure, address, get, post } from "./server.js";
-import { downloadLink, follow, progressPanel, run } from "./tasks.js";
+import { Failure, get, post } from "./server.js";
+import { downloadLink, follow, pagesOf, progressPanel, run } from "./tasks.js";
 import { worksheetsForm } from "./worksheets-form.js";
 
 /** @typedef {import("./types.js").Outcome} Outcome */
@@ -107,6 +108,7 @@ export async function worksheetsScreen(about) {
     refill(previewPane, problemList(outcome.problems), ...pages);
     refill(
       downloads,
+      ...lessonButtons(`${outcome.result.folder}/lesson.toml`, "these sheets"),
       downloadLink(outcome, 0, "Download sheets"),
       downloadLink(outcome, 1, "Download key"),
     );
@@ -122,12 +124,4 @@ export async function worksheetsScreen(about) {
       stopPreview();
     },
   };
-}
-
-/** @param {Outcome} outcome @param {number} file @param {string} name */
-function pagesOf({ task, files }, file, name) {
-  return Array.from({ length: files[file].pages }, (_, place) => {
-    const src = address("api/task/page.png", { task, file, number: place + 1, width: 1000 });
-    return el("img", { src, class: "sheet", alt: `${name}, page ${place + 1}`, loading: "lazy" });
-  });
 }
