@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import tempfile
+from datetime import date
 from io import BytesIO
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from pipeline.jobs.classroom.export import Export
 from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.proof import Checking
 from tests.browsing import launched, watched_window
+from tests.issues import FORMATS
 from tests.site.playing import Player, pages_in
 from tests.studio.driving import press
 from tests.studio.running import Running
@@ -153,8 +155,18 @@ def site(work):
     save("site", in_a_row(shots, 600))
 
 
+def periodical(work):
+    pages = []
+    for trim, listed in FORMATS.items():
+        puzzles = dict.fromkeys(re.findall("[a-z]+", listed), 1)
+        order = {"title": "Coffee Break", "from_": date(2027, 1, 3), "count": 2, "seed": 1}
+        pipeline.periodical(work / trim, trim=trim, puzzles=puzzles, **order)
+        pages.append(page(work / trim / "2027-01-10.pdf"))
+    save("periodical", stacked([in_a_row(pages[:2], 800), in_a_row(pages[2:], 360)], 860))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for part in (lesson, rules, site):
+        for part in (lesson, rules, site, periodical):
             part(Path(folder))
         save("readme", stacked([screens(Path(folder)), books(Path(folder))], 1100))

@@ -41,9 +41,9 @@ def read_lesson(folder: Path) -> SavedLesson | None:
         data["size"] = Size(*data["size"])
     if Path(data.get("shape", "")).suffix:
         data["shape"] = folder / data["shape"]
-    data["list_"] = [
+    data["list_"] = tuple(
         WordList(own.get("title", ""), tuple(own["words"])) for own in data.pop("list", ())
-    ]
+    )
     handed = [
         Handed(Pupil(own.get("name", ""), GRADES[own["group"]]), own["puzzles"])
         for own in data.pop("pupil")

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 
 from pipeline.core.style import Design
-from pipeline.layout.blocks import Block
+from pipeline.layout.blocks import Block, placed
 from pipeline.layout.looks.plain import Look
 from pipeline.layout.text_column import TextColumn
+
+NAME_LINE = 0.62  # of a sheet's width
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,11 @@ class Column(TextColumn):
 
     def subheading(self, text: str) -> Block:
         return self.look.subheading(text, self).spaced(self.style.gap).kept()
+
+    def name_and_date(self) -> Block:
+        """The two lines that a pupil fills in."""
+        lines = (("sheet.name", 0, NAME_LINE), ("sheet.date", 0.66, 0.34))
+        return placed(
+            (self.width * left, 0, self.narrowed(self.width * share).blank(self.words(key)))
+            for key, left, share in lines
+        )

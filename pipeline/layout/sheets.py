@@ -1,6 +1,7 @@
 """Loose sheets: worksheets, their keys, and single pictures."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, groupby
@@ -15,16 +16,17 @@ from pipeline.layout.binding import Frame, Leaf, bound
 from pipeline.layout.blocks import Block, Folios, NoRoom, each_laid_out, fixed, flow, placed, stack
 from pipeline.layout.cards import answer_card
 from pipeline.layout.codes import about_the_codes, with_its_code
-from pipeline.layout.column import Column, PageDesign
+from pipeline.layout.column import NAME_LINE, Column, PageDesign
 from pipeline.layout.entry import Entry, by_kind
 from pipeline.layout.main_steps import main_steps
+from pipeline.layout.periodical.answers import Answers
+from pipeline.layout.periodical.page import IssuePage, Masthead
 from pipeline.layout.puzzle_cards import PuzzleCard
 from pipeline.layout.tiles import Deck, Room, short_pages, tiled
 
 T = TypeVar("T")
 
 MARGIN = 0.55 * INCH
-CORNER = 0.29  # of the width
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class _Run:
 
     per_page: int
     is_mixed: bool  # the puzzles are of several kinds
-    corner: Block | None = None
 
     @property
     def is_dense(self) -> bool:
@@ -60,14 +61,12 @@ class Sheets:
     def column(self) -> Column:
         return Column(self.design, self.frame.width)
 
-    def worksheets(
-        self, entries: list[Entry], per_page: int, example: bool, corner: Block | None = None
-    ) -> list[Page]:
-        """Pages of puzzles to hand out. `corner` goes at the foot, to the right of the rules."""
+    def worksheets(self, entries: list[Entry], per_page: int, example: bool) -> list[Page]:
+        """Pages of puzzles to hand out."""
         column, height = self.column, self.frame.height
         kinds = by_kind(entries).items() if example else ()
         lessons = [page for kind in kinds for page in teaching.how_to_play(*kind, column, height)]
-        run = _Run(per_page, len(by_kind(entries)) > 1, corner)
+        run = _Run(per_page, len(by_kind(entries)) > 1)
         return [
             *self._pages(lessons),
             *self._by_pupil(entries, partial(Sheets._worksheets, run=run)),
@@ -120,12 +119,13 @@ class Sheets:
 
     def daily(self, today: Entry, yesterday: Entry) -> list[Page]:
         """Today's sheet, with yesterday's answer at the foot or, for lack of room, the back."""
-        figure = answer_card(yesterday, self.design, in_book=False).figure
         title, column = self.design.words("sheet.yesterday"), self.column
-        corner = column.narrowed(column.width * CORNER)
-        if answer := corner.figure(figure, corner.width, figure.largest):
-            label = corner.text(title, self.design.style.small, "semibold")
-            return self.worksheets([today], 1, False, stack([label, answer.spaced(2)]))
+        answers = Answers([yesterday], self.design, title)
+        with suppress(NoRoom):
+            return [
+                IssuePage(self.paper, Masthead(self.title), answers, is_a_sheet=True).page([today])
+            ]
+        figure = answer_card(yesterday, self.design, in_book=False).figure
         if answer := column.figure(figure, column.width, figure.largest):
             back = stack([column.heading(title), answer])
             return self.worksheets([today], 1, False) + self._pages([back])
@@ -189,13 +189,10 @@ class Sheets:
     def _name_and_date(self, entries: list[Entry], run: _Run) -> Block:
         name = entries[0].owner.name if entries[0].owner else ""
         column, style, words = self.column, self.design.style, self.design.words
-        parts = [
-            (column.width * left, 0.0, column.narrowed(column.width * share).blank(words(key)))
-            for key, left, share in (("sheet.name", 0, 0.62), ("sheet.date", 0.66, 0.34))
-        ]
+        parts = [(0.0, 0.0, column.name_and_date())]
         indent = self.design.measure(words("sheet.name"), style.body, "regular") + style.body
         if name:
-            written = column.narrowed(column.width * 0.62 - indent).text(name, role="semibold")
+            written = column.narrowed(column.width * NAME_LINE - indent).text(name, role="semibold")
             parts.append((indent, 0, written))
         if run.is_dense:
             return stack([column.headline(self.title, [style.subhead]), placed(parts).spaced(3)])
@@ -204,17 +201,14 @@ class Sheets:
 
     def _rules(self, entries: list[Entry], run: _Run) -> Block:
         """The foot of a sheet: each kind's legend, and its rules unless they head its puzzles."""
-        column, style, corner = self.column, self.design.style, run.corner
-        x = column.width * (1 - CORNER)
-        left = column.narrowed(x - style.gap) if corner else column
+        column, style = self.column, self.design.style
         kinds = by_kind(entries).items()
         explained = _legend if run.has_rules_under_headings else teaching.short_rules
-        parts = [explained(*kind, left) for kind in kinds]
-        if codes := about_the_codes(left):
+        parts = [explained(*kind, column) for kind in kinds]
+        if codes := about_the_codes(column):
             parts.append(stack(codes))
         rules = stack(part.spaced(style.body * 0.6) for part in parts)
-        both = placed([(0, 0, rules), (x, 0, corner or Block(0))])
-        return stack([column.rule(), both.spaced(style.body * 0.6)])
+        return stack([column.rule(), rules.spaced(style.body * 0.6)])
 
     def _key_heading(self) -> Block:
         key = "sheet.titled_key" if self.title else "sheet.key"

@@ -108,7 +108,7 @@ def pdf(studio: Studio, request: RequestFields) -> Path:
 
 
 def sample(studio: Studio, request: RequestFields) -> bytes:
-    """A sample PNG: a look's title page, a kind's solved puzzle, an issue, or a kind's worksheet."""
+    """A sample PNG: a look's title page, an issue, or a kind's solved puzzle or worksheet."""
     if request.has("drawing"):
         return small_picture(_example(request.choice("drawing", KINDS)).puzzle, True, 300)
     if request.has("space"):

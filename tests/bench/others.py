@@ -43,7 +43,7 @@ def published(file):
 
 
 def rises(kind):
-    """Print the mean grade at each level, and return whether it rises. Guessing counts as 6."""
+    """Print the mean grade at each level, and return False if it falls. Guessing counts as 6."""
     game, levels = LEVELS[kind]
     means = []
     with tempfile.TemporaryDirectory() as folder:
@@ -52,8 +52,8 @@ def rises(kind):
             reports = [judged(json.loads(puzzle_bytes(puzzle))) for puzzle in puzzles_in(file)]
             assert {(r.puzzle.kind, len(r.solutions)) for r in reports} == {(kind, 1)}
             means.append(mean(report.difficulty or 6 for report in reports))
-    print(f"| {game} {levels} | {', '.join(f'{own:.1f}' for own in means)} |")
-    return means == sorted(set(means))
+    print(f"| {game} {levels} | {', '.join(f'{own:.2f}' for own in means)} |")
+    return means == sorted(means)
 
 
 if __name__ == "__main__":

@@ -151,7 +151,8 @@ def test_next_week_is_the_same_class_with_fresh_puzzles():
     assert len({tuple(own["grid"]) for own in puzzles}) == 9
     assert "enough" in puzzles_of("four")[0]["words"]
     assert re.search("Ana · Easy.*Ben · Gentle.*Chloé · Easy", page_texts("build/five-key.pdf")[0])
-    run("lesson six --like build", code=2)
+    run("lesson six --like five")
+    run("lesson seven --like build", code=2)
 
 
 def test_a_group_can_share_one_puzzle():

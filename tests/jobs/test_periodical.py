@@ -40,9 +40,7 @@ def test_the_dates(first, every, then):
 @pytest.mark.parametrize("trim", FORMATS)
 def test_each_issue_has_the_answers_to_the_one_before(trim):
     for count in (2, 1):
-        run(
-            f"periodical p --trim {trim} --puzzles {FORMATS[trim]} --count {count} --seed 1 --jobs 1"
-        )
+        run(f"periodical p --trim {trim} --puzzles {FORMATS[trim]} --count {count} --seed 1")
     assert_is_a_series("p", trim, 3)
 
 

@@ -7,14 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from pipeline.core.book import Book
+from pipeline.core.book import LOOK_NAMES, Book
 from pipeline.core.dates import PERIODS, days_from, in_words
 from pipeline.core.problems import Refusal, bad_option
 from pipeline.core.reasoning import GRADES, Grade
 from pipeline.core.shapes import MM
 from pipeline.core.trim import Trim, parse_trim
 from pipeline.core.typed import one_line
-from pipeline.core.words import ENGLISH
+from pipeline.core.words import ENGLISH, LANGUAGES
 from pipeline.files.periodicals import Issue
 from pipeline.jobs.checks import check_choice, check_number, check_theme, check_title
 from pipeline.jobs.typography import design_of, fonts_of
@@ -61,6 +61,8 @@ class Settings:
             check_choice("difficulty", name, GRADES)
         check_choice("every", self.every, PERIODS)
         check_choice("format", self.format, FORMATS)
+        check_choice("look", self.look, LOOK_NAMES)
+        check_choice("language", self.language, LANGUAGES)
         check_theme(self.theme or None, KINDS)
         if self.from_.year not in YEARS:
             raise bad_option("from", f"give a date from {YEARS[0]} to {YEARS[-1]}.")

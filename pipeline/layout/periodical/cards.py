@@ -27,6 +27,7 @@ class IssueCard:
     entry: Entry
     design: PageDesign
     rule: str  # which of its kind's phrases stands under the heading
+    always_has_a_legend: bool = False
     has_words: bool = True  # without them it is only the grid
     _known: dict[int, tuple[Block, Block]] = field(default_factory=dict, init=False, repr=False)
 
@@ -88,15 +89,19 @@ class IssueCard:
         puzzle = self.entry.puzzle
         words, counts = self.design.words.about(puzzle), f"{puzzle.kind}.legend.count"
         rules = words(f"{puzzle.kind}.{self.rule}")
-        if puzzle.elements or counts not in words.phrases:
+        if self._has_a_legend or counts not in words.phrases:
             return rules
         return f"{rules} {words('periodical.counts', meaning=words(counts))}"
 
+    @property
+    def _has_a_legend(self) -> bool:
+        """It is needed only by a puzzle with sorts of clue that its rules leave out."""
+        return self.always_has_a_legend or bool(self.entry.puzzle.elements)
+
     @cached_property
     def _symbols(self) -> Sequence[LegendEntry]:
-        """The legend is needed only by a puzzle with sorts of clue that its rules leave out."""
         kind, puzzle = self.entry.kind, self.entry.puzzle
-        legend = kind.legend([puzzle], self.design) if puzzle.elements else []
+        legend = kind.legend([puzzle], self.design) if self._has_a_legend else []
         return list(
             {own.meaning: own for own in (*legend, *kind.notes(puzzle, self.design))}.values()
         )

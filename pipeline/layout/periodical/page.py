@@ -41,16 +41,18 @@ class IssuePage:
     space: Trim
     masthead: Masthead
     answers: Answers
+    is_a_sheet: bool = False  # for a pupil: it has lines for a name and a date, and every legend
 
     def page(self, entries: Sequence[Entry]) -> Page:
         frame, places = self._best([[entry] for entry in entries])
         style, margin = self._design.style, self._margin
-        shapes: list[Shape] = [*placed(frame.parts).draw(Folios())]
+        masthead, *rest = placed(frame.parts).draw(Folios())
+        shapes: list[Shape] = [masthead]  # in the order in which they are read
         shapes += [
             own.cards[0].in_box(box) for own, box in zip(frame.cards, places.boxes, strict=True)
         ]
         shapes.append(Strokes(list(map(_middle_line, places.gaps)), style.hairline, style.grid))
-        return Page(self.space.width, self.space.height, [Group(margin, margin, shapes)])
+        return Page(self.space.width, self.space.height, [Group(margin, margin, shapes + rest)])
 
     def filling(self, choices: Sequence[Sequence[Entry]]) -> list[tuple[Entry, Size]]:
         """For each puzzle, the best of its shapes, and how many more squares there is room for."""
@@ -86,9 +88,10 @@ class IssuePage:
 
     def _best(self, choices: Sequence[Sequence[Entry]]) -> tuple[_Frame, Shared]:
         gap = max(3 * MM, 8 * MM * self._scale)
-        for rule in RULES:
+        for rule in RULES[:1] if self.is_a_sheet else RULES:
             cards = [
-                AnyOf([IssueCard(own, self._design, rule) for own in some]) for some in choices
+                AnyOf([IssueCard(own, self._design, rule, self.is_a_sheet) for own in some])
+                for some in choices
             ]
             found = [
                 (frame, places)
@@ -183,7 +186,8 @@ class IssuePage:
             Strokes([[(0, y), (width, y)]], pen)
             for y, pen in ((thick / 2, thick), (thick + 2.2, style.hairline))
         ]
-        return stack([words, fixed(thick + 3, rules).spaced(1)])
+        blanks = column.name_and_date().spaced(style.gap) if self.is_a_sheet else Block(0)
+        return stack([words, fixed(thick + 3, rules).spaced(1), blanks])
 
 
 def _middle_line(gap: Box) -> list[tuple[float, float]]:

@@ -47,7 +47,7 @@ export async function periodicalScreen(about, query) {
     const outcome = await runInDialog("Making the next issue", "issue", fields());
     if (!outcome) return;
     form.forget();
-    location.hash = `#/periodical?${new URLSearchParams({ ...outcome.result, made: outcome.task })}`;
+    location.hash = `#/periodical?${new URLSearchParams({ ...outcome.result, made: `${outcome.task}` })}`;
   }
 
   const links = saved.issues.toReversed().map(issueLink);
