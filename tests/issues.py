@@ -31,7 +31,7 @@ def sides_of(trim):
 def shows(page, frame, data, check):
     try:
         check(Printed(page, frame, *size_of(data)), data)
-    except (AssertionError, LookupError, ValueError):
+    except (AssertionError, AttributeError, LookupError, ValueError):  # it is another grid
         return False
     return True
 

@@ -137,7 +137,7 @@ def lesson(
         Path | None, Option(metavar="DIR", help="The same class and settings as this lesson.")
     ] = None,
     kind: Annotated[
-        str | None, Option(metavar="K", help="A kind, or one of each of several: sudoku,maze.")
+        str | None, Option(metavar="K", help="A kind, or several with commas between.")
     ] = None,
     same: Annotated[
         bool | None, Option(help="One puzzle for a whole group.", show_default=False)
