@@ -17,7 +17,7 @@ from pipeline.kit.model.puzzle import Rows, rows_of, squares_with, symbols_in
 
 LONGEST_RUN: dict[Grade | None, int] = {Grade.GENTLE: 4, Grade.EASY: 5, Grade.MEDIUM: 6}
 # How strongly a digit is preferred for leaving few candidates in its two runs.
-STRICTNESS: dict[Grade | None, float] = {Grade.GENTLE: 3, Grade.EASY: 3}
+STRICTNESS: dict[Grade | None, float] = {Grade.GENTLE: 7, Grade.EASY: 3}
 PASSES = 6  # over all the squares, before the reasoner is asked
 
 
