@@ -24,7 +24,7 @@ NOTE = "# You may change these settings. They hold for the issues that are drawn
 class Issue(NamedTuple):
     number: int
     day: date
-    drawn_from: str = ""  # a digest of its puzzles and those of the issue before
+    drawn_from: str = ""  # digests of its puzzles and of those before, and its format
 
 
 def read_settings(folder: Path) -> dict[str, Any]:
@@ -57,13 +57,7 @@ def settings_bytes(folder: Path, settings: Mapping[str, Any]) -> bytes:
 
 def issues_in(folder: Path) -> list[Issue]:
     """Those in the record, even if their files have been put away; and any folder with a date."""
-    recorded: dict[date, Issue] = {}
-    if (folder / RECORD).is_file():
-        with reading(folder / RECORD), suppress(ValueError, TypeError):  # it is then begun again
-            for number, day, digest in json.loads(read_bytes(folder / RECORD, 10)):
-                recorded[date.fromisoformat(day)] = Issue(
-                    int(number), date.fromisoformat(day), digest
-                )
+    recorded = {issue.day: issue for issue in _recorded(folder / RECORD)}
     days = set(recorded)
     for path in folder.glob("????-??-??"):
         with suppress(ValueError):
@@ -73,6 +67,20 @@ def issues_in(folder: Path) -> list[Issue]:
     for day in sorted(days):
         issues.append(recorded.get(day) or Issue(issues[-1].number + 1 if issues else 1, day))
     return issues
+
+
+def _recorded(path: Path) -> list[Issue]:
+    with reading(path):
+        try:
+            rows = json.loads(read_bytes(path, 10)) if path.is_file() else []
+            return [
+                Issue(int(number), date.fromisoformat(day), str(own)) for number, day, own in rows
+            ]
+        except (ValueError, TypeError):
+            message = (
+                "this record is damaged. Restore it, or delete it to number the issues from 1."
+            )
+            raise refusal("bad-json", message) from None
 
 
 def record_bytes(issues: list[Issue]) -> bytes:

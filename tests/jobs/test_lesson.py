@@ -161,3 +161,13 @@ def test_a_group_can_share_one_puzzle():
     assert ana.replace("Ana", "") == chloe.replace("Chloé", "") != ben.replace("Ben", "")
     assert len(puzzles_of("monday")) == 2
     assert re.search("1 Easy.*2 Ben · Gentle", page_texts("build/monday-key.pdf")[0])
+
+
+def test_a_new_list_or_order_of_kinds_keeps_the_groups_and_the_words():
+    write("words.txt", "because\nfriend\npeople"), write("new.txt", "Dev\nAna\nChloé")
+    run("lesson one --kind maze,wordsearch --list words.txt --names", write("class.txt", CLASS))
+    run("lesson two --like one --kind wordsearch,maze --names new.txt")
+    assert puzzles_of("two")[0]["words"] == ["because", "friend", "people"]
+    assert re.search(
+        "Dev · Gentle.*Ana · Easy.*Chloé · Easy", " ".join(page_texts("build/two-key.pdf"))
+    )

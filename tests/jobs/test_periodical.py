@@ -127,3 +127,23 @@ def test_the_issues_make_a_book():
     run(f"periodical p {QUICK} --count 3 --title Coffee")
     assert "6 puzzles" in run("build p -o book.pdf").output
     assert "Coffee" in page_texts("book.pdf")[0]
+
+
+def test_a_changed_issue_is_never_left_with_its_old_picture():
+    run(f"periodical p {QUICK} --count 3")
+    write("p/2027-01-17/3-mine.json", TAKARA)
+    run("periodical p --count 0 --format svg")
+    run("periodical p --count 0 --format pdf")
+    assert_is_a_series("p", "a4", 3)
+    shutil.rmtree("p/2027-01-03")
+    write("p/2027-01-10/3-mine.json", TAKARA)
+    assert "Put them back" in run("periodical p --count 0", code=1).output
+
+
+def test_a_damaged_record_or_an_impossible_space_changes_nothing():
+    run(f"periodical p {QUICK}")
+    settings = Path("p/periodical.toml").read_bytes()
+    run("periodical p --count 0 --trim 50x50mm", code=1)
+    write("p/.issues.json", "[1")
+    assert "damaged" in run("periodical p", code=1).output
+    assert Path("p/periodical.toml").read_bytes() == settings

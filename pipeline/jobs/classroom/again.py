@@ -10,7 +10,7 @@ from typing import Any
 
 from pipeline.core.problems import bad_option, quoted
 from pipeline.core.typed import folded, one_line
-from pipeline.files.class_list import Pupil
+from pipeline.files.class_list import Pupil, read_names
 from pipeline.files.lessons import LESSON, SavedLesson, read_lesson
 from pipeline.files.manifest import open_books
 from pipeline.jobs.classroom.handout import Handout
@@ -33,16 +33,19 @@ def lesson_request(folder: Path, like: Path | None, told: Told) -> Lesson:
     if like:
         if not (saved := read_lesson(like)):
             raise bad_option("like", f"there is no {LESSON} there. Give a lesson's folder.")
-        changed = (key for key in settings if settings[key] != saved.settings.get(key))
-        dropped = {own for key in changed for own in REPLACES.get(key, ())}
-        settings = {
-            key: own for key, own in saved.settings.items() if key not in dropped
-        } | settings
-        earlier = [like, *filter(Path.exists, saved.earlier)]
-        if "names" not in settings:
-            pupils = [own.pupil for own in saved.handed]
+        given, settings = settings, dict(saved.settings)
+        if sorted(given.get("kind", ())) == sorted(settings["kind"]):
+            settings["kind"] = given.pop("kind")  # another order drops nothing
+        dropped = {own for key in given for own in REPLACES.get(key, ())}
+        settings = {key: own for key, own in settings.items() if key not in dropped} | given
+        earlier, pupils = (
+            [like, *filter(Path.exists, saved.earlier)],
+            [own.pupil for own in saved.handed],
+        )
         if "groups" in settings:
             pupils = [Pupil(pupil.name) for pupil in pupils if pupil.name]
+        elif "names" in settings:
+            pupils = _in_their_groups(read_names(settings.pop("names")), pupils)
     return Lesson(
         folder=folder,
         kinds=settings.get("kind", ()),
@@ -68,6 +71,13 @@ def worksheets_request(paths: Sequence[Path], told: Told) -> Worksheets:
         handed=handed,
         **_fields_of(Worksheets, settings),
     )
+
+
+def _in_their_groups(listed: Sequence[Pupil], before: Sequence[Pupil]) -> list[Pupil]:
+    """Unless the new list says, a pupil stays in their group, and a newcomer takes a free place."""
+    groups, names = {pupil.name: pupil.group for pupil in before}, {pupil.name for pupil in listed}
+    free = (pupil.group for pupil in before if pupil.name not in names)
+    return [Pupil(name, group or groups.get(name) or next(free, None)) for name, group in listed]
 
 
 def _check_pupil(name: str, saved: SavedLesson | None) -> None:

@@ -131,7 +131,7 @@ class Lesson:
         usual = min(
             KINDS[own].generator.usual_grade(size_for(own, self.size)) for own in self._kinds
         )
-        with reading(self.contents.names):
+        with reading(self.contents.names or self.folder):
             grades = _grades(listed, self.groups, usual)
         names = [pupil.name for pupil in listed] or [""] * len(grades)
         return list(map(Pupil, names, grades))

@@ -54,23 +54,24 @@ class Issues:
 
     def bring_up_to_date(self) -> None:
         """Draw again each issue whose picture is missing or whose puzzles have changed. An issue
-        whose puzzles have been put away is left alone, and so is the next."""
+        whose puzzles have been put away is left alone. So is the next, unless it has changed."""
         files = [puzzles_of(self.folder, issue) for issue in self.issues]
-        contents, pictures = [list(map(read_bytes, own)) for own in files], {}
+        digests, pictures = [_digest(map(read_bytes, own)) for own in files], {}
         for place, issue in enumerate(self.issues):
-            if not files[place] or (place and not files[place - 1]):
+            name = self._name(issue)
+            source = self._source(digests[place], digests[place - 1] if place else _digest([]))
+            if not files[place] or (source == issue.drawn_from and (self.folder / name).exists()):
                 continue
-            digest = _digest(chain(*contents[max(0, place - 1) : place + 1]))
-            if digest != issue.drawn_from or not (self.folder / self._name(issue)).exists():
-                entries, answers = self._proved(files[place]), self._answers_before(place)
-                try:
-                    page = self._page(place, issue, entries, answers)
-                except NoRoom:
-                    raise self._no_room_for(issue) from None
-                pictures[self._name(issue)] = self._picture(page)
-                self.issues[place] = issue._replace(drawn_from=digest)
-                self.written[self.into / self._name(issue)] = f"No. {issue.number}, drawn again"
-                self.checking.progress("Drawing issues again", place + 1, len(self.issues))
+            if place and not files[place - 1] and issue.drawn_from.startswith(digests[place]):
+                continue
+            entries, answers = self._proved(files[place]), self._answers_before(place)
+            try:
+                pictures[name] = self._picture(self._page(place, issue, entries, answers))
+            except NoRoom:
+                raise self._no_room_for(issue) from None
+            self.issues[place] = issue._replace(drawn_from=source)
+            self.written[self.into / name] = f"No. {issue.number}, drawn again"
+            self.checking.progress("Drawing issues again", place + 1, len(self.issues))
         if pictures:  # together, or an issue and the answers to it could differ
             self._save(pictures)
 
@@ -99,7 +100,9 @@ class Issues:
                 f"{issue.day}/{e.number}-{e.puzzle.kind}.json": puzzle_bytes(e.puzzle)
                 for e in entries
             }
-            self.issues.append(issue._replace(drawn_from=_digest([*before, *own.values()])))
+            self.issues.append(
+                issue._replace(drawn_from=self._source(_digest(own.values()), _digest(before)))
+            )
             self._save(own | {self._name(issue): self._picture(page)})
             about = f"No. {issue.number}, with {counted(len(entries), 'puzzle')}"
             self.written[self.into / self._name(issue)] = about
@@ -131,7 +134,7 @@ class Issues:
             return []
         before = self.issues[place - 1]
         if not (files := puzzles_of(self.folder, before)):
-            message = "the next issue needs the answers to these puzzles. Put them back."
+            message = "the issue after this one needs the answers to its puzzles. Put them back."
             raise Refusal(Problem("no-puzzles", message, file=str(self.folder / str(before.day))))
         return self._proved(files)
 
@@ -154,6 +157,10 @@ class Issues:
         pdf = paint([page], self.settings.fonts, {"title": self.settings.title})
         check_finished_pdf(pdf, 1)
         return pdf
+
+    def _source(self, digest: str, digest_before: str) -> str:
+        """What an issue's picture depends on. When this changes, it is drawn again."""
+        return f"{digest} {digest_before} {self.settings.format}"
 
     def _name(self, issue: Issue) -> str:
         return f"{issue.day}.{self.settings.format}"

@@ -33,8 +33,7 @@ class Periodical:
     def run(self, checking: Checking) -> Made:
         settings = self._settings()
         issues = Issues(self.folder, self.into or self.folder, settings, checking)
-        if self.count:
-            issues.check_room()
+        issues.check_room()
         if not self.is_a_preview:
             issues.bring_up_to_date()
         issues.add(self.count)

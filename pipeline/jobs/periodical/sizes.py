@@ -94,7 +94,8 @@ def _choices(
     least = next(side for side in sizes.sides if grade in generator.grades_at(side))
     usual = next((stage.side for stage in generator.stages if stage.grade is grade), None)
     if usual is None:
-        least, usual = max(least, LEAST_PICTURE), max(least, sizes.usual)
+        least = max(least, sizes.usual if settings.colour else LEAST_PICTURE)
+        usual = max(least, sizes.usual)
     side = next(own for own in sizes.sides if own >= max(least, round(usual * share)))
     shapes = shapes if sizes.any_shape else [1]
     every = (Size(round(side * sqrt(own)), round(side / sqrt(own))) for own in shapes)

@@ -30,14 +30,16 @@ class Supply:
                     ready.extend(fresh(kind, order, short, self._next_seed(), self.used, self.jobs))
 
     def take(self, kind: str, order: Order) -> Report:
-        """A library that is out of this grade gives another, and only then a repeat."""
-        ready = self._ready[kind, order]
-        any_grade = replace(order, grade=None) if KINDS[kind].generator.library else order
-        for wanted in dict.fromkeys((order, any_grade)):
-            with suppress(Refusal):
-                ready += [] if ready else fresh(kind, wanted, 1, self._next_seed(), self.used)
+        """A library that has run out gives another grade, then another theme, and then a repeat."""
+        ready, choices = self._ready[kind, order], [order]
+        if KINDS[kind].generator.library:
+            choices += [replace(order, grade=None), replace(order, grade=None, theme=None)]
+        for wanted in dict.fromkeys(choices):
+            if not ready:
+                with suppress(Refusal):
+                    ready.extend(fresh(kind, wanted, 1, self._next_seed(), self.used))
         if not ready:
-            ready += fresh(kind, any_grade, 1, self._next_seed(), UsedPuzzles())
+            ready.extend(fresh(kind, choices[-1], 1, self._next_seed(), UsedPuzzles()))
         return ready.pop(0)
 
     def _next_seed(self) -> str:
