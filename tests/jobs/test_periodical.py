@@ -131,12 +131,12 @@ def test_the_issues_make_a_book():
 
 def test_a_changed_issue_is_never_left_with_its_old_picture():
     run(f"periodical p {QUICK} --count 3")
-    write("p/2027-01-17/3-mine.json", TAKARA)
+    write("p/2027-01-17/1-maze.json", TAKARA)
     run("periodical p --count 0 --format svg")
     run("periodical p --count 0 --format pdf")
     assert_is_a_series("p", "a4", 3)
     shutil.rmtree("p/2027-01-03")
-    write("p/2027-01-10/3-mine.json", TAKARA)
+    write("p/2027-01-10/1-maze.json", TAKARA)
     assert "Put them back" in run("periodical p --count 0", code=1).output
 
 

@@ -25,7 +25,13 @@ from pipeline.files.puzzles import puzzle_bytes
 from pipeline.files.saving import replace_files
 from pipeline.jobs.generate.batches import UsedPuzzles
 from pipeline.jobs.periodical.settings import Settings
-from pipeline.jobs.periodical.sizes import Orders, numbers_that_differ, orders_for, too_small
+from pipeline.jobs.periodical.sizes import (
+    Orders,
+    numbers_that_differ,
+    orders_for,
+    plainest,
+    too_small,
+)
 from pipeline.jobs.periodical.supply import Supply
 from pipeline.jobs.proof import Checking, prove
 from pipeline.layout.blocks import NoRoom
@@ -35,7 +41,7 @@ from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import png, svg
 
 AT_A_TIME = 13  # issues whose puzzles are made together
-TRIES = 4  # at each size, since one puzzle's clues take more room than another's
+TRIES = 8  # at each size, since one puzzle's clues take more room than another's
 
 
 class Issues:
@@ -112,11 +118,14 @@ class Issues:
         self, issue: Issue, answers: Sequence[Entry], supply: Supply
     ) -> tuple[list[Entry], Page]:
         usual = self._orders[self.settings.contents(issue.number)]
-        for orders in chain([usual], orders_for(self.settings, issue.number)):
+        smaller = map(plainest, orders_for(self.settings, issue.number))
+        for orders in chain([usual], smaller):
             for _ in range(TRIES):
                 reports = [supply.take(kind, order) for kind, order in orders]
                 entries = [Entry(n, report.verified()) for n, report in enumerate(reports, 1)]
                 with suppress(NoRoom):
+                    if len(self._orders) == 1:  # the next is like it, and must hold its answers
+                        self.settings.page_of(issue, issue, entries, issue).worth(entries)
                     return entries, self._page(len(self.issues), issue, entries, answers)
                 for report in reports:
                     supply.used.pass_over(report)

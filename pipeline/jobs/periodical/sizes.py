@@ -26,6 +26,7 @@ SHRINKINGS = (1, 0.8, 0.6)  # of each grid's usual side, tried in turn
 
 # Widths against heights. A tall puzzle has a tall answer, which may cost more room than it gains.
 WIDE, TALL = (1, 1.5, 2.2), (1 / 1.5, 1 / 2.2)
+SURE = 0.97  # of the height is planned with, since some puzzles take more room than the samples
 LEAST_PICTURE, INKS = 10, 4
 
 # A number and a date that take as much room as most.
@@ -40,6 +41,15 @@ def orders_for(settings: Settings, number: int) -> Iterator[Orders]:
         every = (_filling(settings, number, share, shapes) for shapes in (WIDE, WIDE + TALL))
         if found := list(chain(*every)):
             yield max(found, key=lambda own: own[0])[1]
+
+
+def plainest(orders: Orders) -> Orders:
+    """The same with no sort of clue that a legend would have to explain."""
+    every = ((kind, order, KINDS[kind].generator) for kind, order in orders)
+    return [
+        (kind, replace(order, barred=order.barred | set(own.syllabus)))
+        for kind, order, own in every
+    ]
 
 
 def too_small(settings: Settings) -> Refusal:
@@ -70,7 +80,8 @@ def _filling(
     before = [_choices(settings, *own, share, shapes)[0] for own in earlier]
 
     def page(answers: Sequence[Entry]) -> IssuePage:
-        return settings.page_of(WIDE_ISSUE, WIDE_ISSUE, answers, WIDE_ISSUE)
+        whole = settings.page_of(WIDE_ISSUE, WIDE_ISSUE, answers, WIDE_ISSUE)
+        return replace(whole, space=replace(whole.space, height=whole.space.height * SURE))
 
     try:
         found = page(before).filling(choices)
