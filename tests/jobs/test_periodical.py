@@ -42,6 +42,9 @@ def test_each_issue_has_the_answers_to_the_one_before(trim):
     for count in (2, 1):
         run(f"periodical p --trim {trim} --puzzles {FORMATS[trim]} --count {count} --seed 1")
     assert_is_a_series("p", trim, 3)
+    assert {
+        len(json.loads(own.read_bytes())["grid"]) for own in Path("p").glob("*/*sudoku.json")
+    } == {9}
 
 
 @pytest.mark.parametrize("seed", range(4))

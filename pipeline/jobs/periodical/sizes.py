@@ -22,7 +22,7 @@ from pipeline.layout.blocks import NoRoom
 from pipeline.layout.entry import Entry
 from pipeline.layout.periodical.page import IssuePage
 
-SHRINKINGS = (1, 0.8, 0.6)  # of each grid's usual side, tried in turn
+SHRINKINGS = (1, 0.8, 0.68, 0.55)  # of each grid's usual side, tried in turn
 
 # Widths against heights. A tall puzzle has a tall answer, which may cost more room than it gains.
 WIDE, TALL = (1, 1.5, 2.2), (1 / 1.5, 1 / 2.2)
@@ -59,7 +59,11 @@ def too_small(settings: Settings) -> Refusal:
     while max(width, height) * 1.1 < LONGEST * INCH / MM:
         width, height = width * 1.1, height * 1.1
         larger = replace(settings, trim=f"{5 * ceil(width / 5)}x{5 * ceil(height / 5)}mm")
-        if all(any(orders_for(larger, number)) for number in numbers_that_differ(settings)):
+        smallest = (
+            _filling(larger, own, SHRINKINGS[-1], WIDE + TALL)
+            for own in numbers_that_differ(settings)
+        )
+        if all(map(any, smallest)):
             advice = f"A space of {larger.trim} would do."
             break
     message = f"these puzzles and their answers do not fit {settings.trim}. {advice}"
@@ -107,7 +111,7 @@ def _choices(
     if usual is None:
         least = max(least, sizes.usual if settings.colour else LEAST_PICTURE)
         usual = max(least, sizes.usual)
-    side = next(own for own in sizes.sides if own >= max(least, round(usual * share)))
+    side = next(own for own in sizes.sides if own >= max(least, usual * share))
     shapes = shapes if sizes.any_shape else [1]
     every = (Size(round(side * sqrt(own)), round(side / sqrt(own))) for own in shapes)
     offered = (size for size in dict.fromkeys(every) if size in sizes and min(size) >= least)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import prod
 from typing import NamedTuple
 
 from pipeline.core.figure import Figure
@@ -47,13 +48,19 @@ class Answers:
         """A panel of just this size, with the largest figures that it holds."""
         column, room = Column(self.design, width - 2 * PADDING), height - 2 * PADDING
         words = self._words(column)
-        for figure_height in (room * part / 12 for part in range(10, -1, -1)):
-            pieces = self._pieces(figure_height, column)
-            rows = stack(_rows(pieces, column.width))
-            spare = room - words.height - rows.height - PADDING
-            if spare >= 0 and not words.splits_a_word:
-                return self._panel(column, stack([words, rows.spaced(PADDING + spare)]))
-        raise NoRoom
+        spare, fitting = room - words.height - PADDING, None
+        for figure_height in (room * part / 12 for part in range(11)):
+            rows = stack(_rows(self._pieces(figure_height, column), column.width))
+            if rows.height > spare:
+                break
+            fitting = rows
+        if not fitting or words.splits_a_word:
+            raise NoRoom
+        return self._panel(column, stack([words, fitting.spaced(PADDING + spare - fitting.height)]))
+
+    @property
+    def least_area(self) -> float:
+        return sum(prod(figure.extent(figure.smallest)) for figure in self._figures)
 
     @cached_property
     def _fine(self) -> PageDesign:
@@ -98,7 +105,7 @@ class Answers:
     def _piece(self, entry: Entry, figure: Figure, height: float, within: Column) -> _Piece:
         """An answer under its name. It is on white, so that the tint hides none of its greys."""
         style = self._fine.style
-        if not figure.side_within(within.width, 10**6):
+        if figure.extent(figure.smallest)[0] > within.width:
             raise NoRoom(entry.verified.file)
         side = figure.side_within(within.width, height) or figure.smallest
         (across, down), (left, top, *_) = figure.extent(side), figure.margins(side)

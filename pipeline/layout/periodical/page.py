@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from math import sqrt
+from math import inf, prod, sqrt
 from typing import NamedTuple
 
 from pipeline.core.puzzle import Size
@@ -93,6 +93,12 @@ class IssuePage:
                 AnyOf([IssueCard(own, self._design, rule, self.is_a_sheet) for own in some])
                 for some in choices
             ]
+            least = sum(min(map(prod, own.needs(0)), default=inf) for own in cards)
+            if (
+                len(cards) > 1
+                and least + self.answers.least_area > self.space.width * self.space.height
+            ):
+                continue  # at once, since a refusal tries many spaces
             found = [
                 (frame, places)
                 for frame in self._frames(cards, gap)
