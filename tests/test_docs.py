@@ -11,10 +11,10 @@ import typer
 from pipeline.cli import app
 from pipeline.core.deadline import Deadline
 from pipeline.core.words import english
-from pipeline.files.manifest import read_words
+from pipeline.files.manifest import open_book, read_words
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
-from tests.support import ROOT, judged, run, write
+from tests.support import ROOT, judged, manifest, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 KINDS_PAGES = ["puzzles.md", "kinds.md", "word-searches.md", "mazes.md"]
@@ -44,6 +44,8 @@ def test_the_examples_run_and_the_links_lead_somewhere(page):
             exec(block, {})
         elif "[[section]]" in block:
             run("build", write("puzzles/mine.toml", block))
+        elif "[web]" in block:
+            assert open_book(manifest(block)).web.address
         elif language == "toml":
             assert read_words(write("words.toml", block)) != english()
 

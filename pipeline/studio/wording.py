@@ -12,7 +12,7 @@ from pipeline.studio.folder import Folder
 # A place in a manifest, such as "isbn", "cover, blurb" or "section 2, title".
 SETTING = re.compile(
     r"(?:(?P<table>section|front|back) (?P<number>\d+),? ?)?"
-    r"(?P<key>(?:(?:cover|fonts), )?[a-z_]+)?(?:, entry \d+)?"
+    r"(?P<key>(?:(?:cover|fonts|web), )?[a-z_]+)?(?:, entry \d+)?"
 )
 TABLES = {
     "section": "Section {}",
@@ -31,7 +31,7 @@ LABELS = {
     "per_page": "Puzzles on a sheet",
     "puzzles": "How many puzzles",
 }
-COVER_KEYS = ("spine",)  # named alone, since a flag can give them too
+UNDER_A_HEADING = {"spine": "cover.spine", "address": "web.address"}  # keys that are named alone
 
 REWORDINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # Flags that have a control.
@@ -76,7 +76,7 @@ def for_the_page(problem: Problem, folder: Folder) -> dict[str, Any]:
     if is_of_the_book and problem.file and (found := SETTING.fullmatch(where)):
         where = TABLES[found["table"]].format(found["number"]) if found["table"] else ""
         key = (found["key"] or "").replace(", ", ".")
-        setting = f"cover.{key}" if key in COVER_KEYS else key
+        setting = UNDER_A_HEADING.get(key, key)
         setting = f"{found['table']}.{key}" if found["table"] and key else setting
     if problem.is_of_a_request:
         where = LABELS.get(problem.where, problem.where.capitalize())

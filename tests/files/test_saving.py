@@ -154,7 +154,7 @@ def test_with_the_key_open_in_a_viewer_the_new_pair_is_kept_beside_the_old(monke
     assert [Path(f"{name}.pdf").read_text() for name in ("sheet", "key")] == ["sheet", "key"]
     assert page_texts("key-new-1.pdf")[0].startswith("Answer key")
     assert sorted(map(os.path.basename, on_disk("."))) == [
-        *("01.json", "key-new-1.pdf", "key.pdf", "sheet-new-1.pdf", "sheet.pdf")
+        *("01.json", "key-new-1.pdf", "key.pdf", "lesson.toml", "sheet-new-1.pdf", "sheet.pdf")
     ]
 
 

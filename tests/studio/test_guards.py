@@ -95,9 +95,11 @@ def test_a_change_keeps_comments_and_one_that_is_stale_or_wrong_changes_nothing(
 def test_every_key_of_the_manifest_is_a_setting():
     fields = (ROOT / "pipeline/studio/static/setting-fields.js").read_text(encoding="utf-8")
     schema = json.loads((ROOT / "schema/book.schema.json").read_bytes())["properties"]
-    keys = set(schema) - {"format", "section", "front", "back", "cover", "fonts"}
+    keys = set(schema) - {"format", "section", "front", "back", "cover", "fonts", "web"}
     keys |= {
-        f"{table}.{key}" for table in ("cover", "fonts") for key in schema[table]["properties"]
+        f"{table}.{key}"
+        for table in ("cover", "fonts", "web")
+        for key in schema[table]["properties"]
     }
     keys |= {key for table in ("section", "front") for key in schema[table]["items"]["properties"]}
     assert set(re.findall(r'key: "([\w.]+)"', fields)) == keys - {"puzzles"}
