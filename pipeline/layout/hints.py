@@ -13,7 +13,7 @@ from pipeline.core.shapes import Box
 from pipeline.core.words import Words
 from pipeline.hints import printed_hints
 from pipeline.layout.blocks import Block, NoRoom, deferred, fixed, placed, stack
-from pipeline.layout.cards import numbered_line
+from pipeline.layout.cards import numbered_line, page_references
 from pipeline.layout.column import Column
 from pipeline.layout.entry import Entry, by_kind, steps_of
 from pipeline.layout.panels import PanelCard, cell_frame, in_cells, row_gap
@@ -46,18 +46,18 @@ class Hint:
         return blocks[0].anchored(self.entry.anchor("hint")) if self.letter <= "a" else blocks[0]
 
     def _head(self, column: Column) -> Block:
-        entry = self.entry
-        line = numbered_line(
-            entry, column, "", [("book.page", entry.anchor("puzzle"))], self.letter
-        )
+        entry, style = self.entry, column.style
+        pages = [("book.page", entry.anchor("puzzle"))]
+        line = numbered_line(entry, column, "", pages, self.letter)
         name = column.words.about(entry.puzzle)(f"{entry.puzzle.kind}.name")
         if not self.names_its_kind:
             return line
-        size = column.style.least
-        if (
-            column.design.measure(f"{entry.number}a {name}", size, "regular") + 7 * size
-            > column.width
-        ):
+        size, number = (
+            style.least,
+            column.look.number(f"{entry.number}{self.letter}", style.body, column),
+        )
+        taken = number.width + style.body * 0.6 + page_references(column, pages)[1]
+        if taken + column.design.measure(name, size, "regular") > column.width:
             return stack([line, column.aside(name)])
         label = column.text(name, size, align="right", ink=column.style.quiet)
         return placed([(0, 0, line), (0, (line.height - label.height) * 0.7, label)])
