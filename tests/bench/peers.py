@@ -5,7 +5,7 @@ import resource
 import shutil
 import subprocess
 
-SMALLEST = {"solo": "2x2", "towers": "3", "keen": "3", "unequal": "4"}
+SMALLEST = {"solo": "2x2", "towers": "3", "keen": "3", "unequal": "4", "loopy": "3x3t0"}
 
 
 def children_seconds():

@@ -10,14 +10,16 @@ from tests.bench.peers import tatham
 
 # Our kind, grade, side and count; Tatham's game, parameters and count; and the most for the ratio.
 GENERATING = (
-    ("takara", Grade.EASY, 10, 400, "tracks", "10x10de", 2000, 30),
-    ("takara", Grade.HARD, 10, 100, "tracks", "10x10dh", 500, 40),
-    ("takara", Grade.EXPERT, 10, 60, "tracks", "10x10dh", 500, 100),
-    ("takara", Grade.HARD, 15, 20, "tracks", "15x15dh", 60, 30),
-    ("sudoku", Grade.EASY, 9, 100, "solo", "3x3db", 1000, 100),
-    ("sudoku", Grade.HARD, 9, 20, "solo", "3x3di", 100, 30),
-    ("tents", Grade.MEDIUM, 10, 60, "tents", "10x10dt", 1000, 100),
-    ("skyscrapers", Grade.HARD, 6, 20, "towers", "6dh", 200, 100),
+    ("takara", Grade.EASY, 10, 100, "tracks", "10x10de", 2000, 50),
+    ("takara", Grade.HARD, 10, 100, "tracks", "10x10dh", 500, 30),
+    ("takara", Grade.EXPERT, 10, 100, "tracks", "10x10dh", 500, 60),
+    ("takara", Grade.HARD, 15, 20, "tracks", "15x15dh", 60, 7),
+    ("sudoku", Grade.HARD, 9, 100, "solo", "3x3da", 100, 4),
+    ("tents", Grade.MEDIUM, 10, 100, "tents", "10x10dt", 2000, 30),
+    ("skyscrapers", Grade.HARD, 6, 100, "towers", "6dh", 400, 30),
+    ("calcudoku", Grade.MEDIUM, 6, 100, "keen", "6dn", 600, 30),
+    ("futoshiki", Grade.MEDIUM, 5, 100, "unequal", "5dk", 400, 30),
+    ("slitherlink", Grade.MEDIUM, 7, 100, "loopy", "7x7t0dn", 600, 30),
 )
 LARGE = ((Grade.HARD, 5), (Grade.EXPERT, 10))  # with the most seconds
 LARGE_COUNT, USUAL_COUNT = 4, 12

@@ -32,6 +32,9 @@ ROUNDS = 5000
 MOST_FAILURES = 2
 MOST_REPEATS = 60
 
+# Puzzles of one batch that are steered away from an overused crux. Each takes far longer.
+MOST_STEERED = 4
+
 
 @dataclass
 class UsedPuzzles:
@@ -149,10 +152,11 @@ def _set_afresh(
     if is_always_gentle and order.grade is not Grade.GENTLE:
         return
     cruxes: Counter[str] = Counter()
-    tried = failures = repeats = 0
+    tried = steered = failures = repeats = 0
     patience = MOST_REPEATS + len(used.fingerprints)
     while True:
-        overused, number = _next_round(kind, order, wanted, cruxes)
+        overused, number = _next_round(kind, order, wanted, cruxes, MOST_STEERED - steered)
+        steered += number if overused else 0
         seeds = [f"{seed}/{place}" for place in range(tried, tried + number)]
         tried += number
         work = partial(_of_a_seed, kind, replace(order, overused=overused))
@@ -179,15 +183,16 @@ def _subjects(kind: str, order: Order, seed: str, used: UsedPuzzles) -> Iterator
 
 
 def _next_round(
-    kind: str, order: Order, wanted: int, cruxes: Counter[str]
+    kind: str, order: Order, wanted: int, cruxes: Counter[str], may_steer: int
 ) -> tuple[frozenset[str], int]:
     """The techniques that are overused, and how many puzzles can be made before another is.
     Where a grade has three techniques or more, none should be the crux of over half a batch."""
     left, share = wanted - cruxes.total(), ceil(wanted / 2) if wanted < 4 else wanted // 2
     own = [name for name, grade in KINDS[kind].techniques.items() if grade is order.grade]
-    if len(own) < 3 or order.grade is Grade.GENTLE:
+    if len(own) < 3 or order.grade is Grade.GENTLE or not may_steer:
         return frozenset(), left
     overused = frozenset(name for name in own if cruxes[name] >= share * 0.9)
+    left = min(left, may_steer) if overused else left
     return overused, min(left, *(share - cruxes[name] for name in own if name not in overused))
 
 

@@ -16,6 +16,7 @@ class SkyscrapersSetter(Setter[Skyscrapers]):
     odds = {GIVENS: 0.7, "blanks": 0.6}
     added_clue_sorts = (COUNTS, GIVENS)
     clues_tried = 2
+    swaps_tried = 5
     expert_by_swaps = True
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Skyscrapers:

@@ -1,9 +1,10 @@
 """The third judge's board and ladder."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import inf
-from operator import or_
+from operator import or_, xor
 from typing import NamedTuple
 
 from pipeline.core.puzzle import Size
@@ -181,7 +182,33 @@ def _orders_in(
     return union(orders for _, orders in each), each
 
 
+def _sweeping(most_orders: float, both_ends: bool) -> Callable[[Board], None]:
+    """A sweep that fills every single, keeps tall buildings from the edges, and goes through the
+    orders of each line that has no more than `most_orders`."""
+
+    def sweep(board: Board) -> None:
+        while step := near_the_edge(board):
+            board.apply(step)
+        seen = [0] * board.side
+        while True:
+            singles.sweep_singles(board)
+            places, lost = board.places(), dict.fromkeys(board.digits, 0)
+            changed, seen = union(map(xor, places, seen)), places
+            for view, span in board.clued:
+                if view.unit.squares & changed and view.unit.squares & board.open:
+                    far = board.spans[view.facing] if both_ends else board.any_count
+                    orders, unused = _analyse(places, view, span, far)
+                    for digit, squares in unused.items() if orders <= most_orders else ():
+                        lost[digit] |= squares
+            if not union(lost.values()) & board.open:
+                return
+            board.apply(Deduction("", rule_out=lost))
+
+    return sweep
+
+
 SINGLES = (singles.place_in_line, singles.only_digit)
+MEDIUM_SWEPT = (*SINGLES, near_the_edge, one_clue)
 
 LADDER: Ladder[Board, Deduction] = Ladder(
     start=Board,
@@ -192,7 +219,11 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.MEDIUM: (sets.pairs, one_clue),
         Grade.HARD: (sets.x_wing, sets.triples, many_orders, facing_clues),
     },
-    sweeps=(Sweep(singles.sweep_singles, SINGLES),),
+    sweeps=(
+        Sweep(_sweeping(inf, both_ends=True), (*MEDIUM_SWEPT, many_orders, facing_clues)),
+        Sweep(_sweeping(FEW_ORDERS, both_ends=False), MEDIUM_SWEPT),
+        Sweep(singles.sweep_singles, SINGLES),
+    ),
     what_if=WhatIf(
         suppositions=Board.suppositions, following=(*SINGLES, one_clue), breach=Board.breach
     ),

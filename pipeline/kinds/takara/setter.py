@@ -22,8 +22,9 @@ from pipeline.kinds.takara.puzzle import (
     Takara,
 )
 from pipeline.kinds.takara.techniques import TakaraBoard
-from pipeline.kit.families.edges.grid import Links, grid_of
+from pipeline.kit.families.edges.grid import grid_of
 from pipeline.kit.families.edges.links import Edge, edge_name, moves_along
+from pipeline.kit.families.edges.route import aims
 from pipeline.kit.families.edges.route.board import Board
 from pipeline.kit.families.edges.route.explain import reveals_the_end
 from pipeline.kit.families.edges.route.random_routes import winding_route
@@ -37,9 +38,10 @@ ADDED_SORTS = (Element.WALLS, Element.VOIDS, Element.ARROWS, Element.MARKERS)
 CLUES_PER_SQUARE: dict[Grade | None, float] = {Grade.GENTLE: 0.18, Grade.EASY: 0.15}
 CLUES_PER_SQUARE_FROM_MEDIUM = 0.13
 
-HARD_WITH_BLANKS = 0.85
-CUTS_AIMED_AT = 2
-NEARLY_SETTLED = 5  # open links in a cut
+HARD_WITH_BLANKS = 0.85  # few need hard steps without
+EXPERT_WITH_DECOYS = 0.25  # of the usual odds
+OPEN_FOR_AN_EXPERT = 0.72
+NEEDS_STRONG_CLUES = 81  # squares, from which voids and markers alone seldom settle a route
 
 DECOY_LASTS_UNTIL = 0.5  # a decoy is still possible when this part of the board is left
 
@@ -91,16 +93,24 @@ class TakaraSetter(Setter[Takara]):
     mend_sorts = (COUNTS, Element.WALLS, Element.MARKERS, Element.VOIDS, Element.ARROWS)
     clues_tried = 8
     swaps_tried = 0  # a fresh route is quicker
-    tries_for_variety = 40
+    tries_for_variety = 15
     small_area = 36
     no_solution_message = "no route can reach a treasure."
 
     def mix(self, order: Order, random: Random) -> list[str]:
-        """Choose the elements. Hard puzzles mostly get blanks, as few need hard steps without."""
+        """Choose the elements, and shun a mix that seldom makes a puzzle of the grade and size."""
         mix = super().mix(order, random)
         if order.grade is Grade.HARD and random.random() < HARD_WITH_BLANKS:
             mix += {Element.BLANKS.value} - order.barred - set(mix)
+        if order.grade is Grade.EXPERT and random.random() > EXPERT_WITH_DECOYS:
+            mix = [name for name in mix if name != Element.DECOYS or name in order.wanted]
+        strong = [name for name in (Element.WALLS, Element.ARROWS) if name not in order.barred]
+        if order.area >= NEEDS_STRONG_CLUES and strong and set(strong).isdisjoint(mix):
+            mix.append(random.choice(strong))
         return mix
+
+    def most_open_for_an_expert(self, order: Order) -> float:
+        return order.area * (1 if order.wanted else OPEN_FOR_AN_EXPERT)
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Takara:
         """A random route's ends and counts, with any decoys, blanks and bounds in the mix."""
@@ -140,27 +150,31 @@ class TakaraSetter(Setter[Takara]):
             bounds = random.randint(0 if blanks else 1, 2) if Element.BOUNDS in mix else 0
             yield hide(puzzle, lines, blanks, bounds, random)
 
-    def promising_places(self, board: Board, sort: str, grade: Grade) -> int:
-        if grade is not Grade.HARD:
-            return 0
-        links = _nearly_settled_cuts(board)
-        return links if sort == Element.WALLS else board.grid.joined(links)
+    def promising_places(self, board: Board, sort: str, grade: Grade | None) -> Iterator[int]:
+        if grade is Grade.HARD:
+            links = aims.nearly_settled_cuts(board)
+            yield links if sort == Element.WALLS else board.grid.joined(links)
+        if sort == Element.WALLS:
+            yield aims.telling_cuts(board)
+        elif sort == Element.VOIDS:
+            yield aims.telling_losses(board)
+        elif sort == Element.MARKERS:
+            yield aims.telling_gains(board)
+        else:
+            tips = board.short_of_links
+            yield aims.telling_gains(board) | tips | board.grid.beside(tips, board.open_ways)
 
     def places(self, puzzle: Takara, board: Board, sort: str) -> int:
         """Where a clue of this sort could be added: links for walls, squares for symbols."""
         if sort == COUNTS:
             return super().places(puzzle, board, sort)
         route = _route_of(puzzle)
+        if sort == Element.WALLS:
+            return board.open_ways & ~route.links
         vacant = route.plain & ~sum(board.arrows)
-        return {
-            Element.WALLS: board.open_ways & ~route.links,
-            Element.VOIDS: board.undecided & vacant & ~route.on,
-            Element.MARKERS: board.undecided & vacant & route.on,
-            Element.ARROWS: (board.undecided | board.short_of_links)
-            & vacant
-            & route.on
-            & ~board.required,
-        }[Element(sort)]
+        if sort == Element.ARROWS:
+            return (board.undecided | board.short_of_links) & vacant & route.on & ~board.required
+        return board.undecided & vacant & (route.on if sort == Element.MARKERS else ~route.on)
 
     def clue(self, puzzle: Takara, board: Board, sort: str, place: int) -> Clue:
         if sort == COUNTS:
@@ -233,14 +247,6 @@ class TakaraSetter(Setter[Takara]):
             if past_the_crux and board.open_count <= DECOY_LASTS_UNTIL * area:
                 return True
         return False
-
-
-def _nearly_settled_cuts(board: Board) -> Links:
-    """The open links of the cuts that are nearest to having just one, which `crossings` settles."""
-    open_ways = board.open_ways
-    cuts = [cut.links & open_ways for cut in board.grid.cuts]
-    cuts = [links for links in cuts if 1 < links.bit_count() <= NEARLY_SETTLED]
-    return sum(sorted(cuts, key=int.bit_count)[:CUTS_AIMED_AT])
 
 
 def _viable(puzzle: Takara, decoy: Square, tally: list[int]) -> bool:

@@ -8,10 +8,16 @@ from pipeline.core.puzzle import bits, first
 from pipeline.core.reasoning import Grade
 from pipeline.kinds.tents.puzzle import GRASS, TENT, TREE, Tents
 from pipeline.kit.families.shading.board import ShadingBoard
-from pipeline.kit.families.shading.techniques import met_counts, plain_counts, tight_counts, totals
+from pipeline.kit.families.shading.techniques import (
+    met_counts,
+    plain_counts,
+    settled_by_counts,
+    tight_counts,
+    totals,
+)
 from pipeline.kit.model.grid import Grid, Squares
 from pipeline.kit.solve.board import Deduction
-from pipeline.kit.solve.ladder import Ladder
+from pipeline.kit.solve.ladder import Ladder, Sweep
 from pipeline.kit.solve.what_if import WhatIf
 
 
@@ -176,6 +182,26 @@ def _room(grid: Grid, squares: Squares) -> int:
     return _packed(grid, squares).bit_count()
 
 
+def _sweep_gently(board: Board) -> None:
+    while True:
+        tents, grass = settled_by_counts(board)
+        if not tents | (grass := grass | board.open & board.grid.touching(board.filled)):
+            return
+        board.apply(Deduction("", put={TENT: tents, GRASS: grass}))
+
+
+def _sweep_with_trees(board: Board) -> None:
+    grid = board.grid
+    while True:
+        _sweep_gently(board)
+        trees, tents = board.unpaired()
+        cornered = trees & ~grid.next_to_several(board.open | tents)
+        sure, spare = grid.next_to(cornered) & board.open, board.open & ~grid.next_to(trees)
+        if not sure | spare:
+            return
+        board.apply(Deduction("", put={TENT: sure, GRASS: spare}))
+
+
 GENTLE = (round_a_tent, met_counts, tight_counts)
 EASY = (one_place, trees_served)
 
@@ -188,6 +214,7 @@ LADDER: Ladder[Board, Deduction] = Ladder(
         Grade.MEDIUM: (gaps, shared_corner),
         Grade.HARD: (totals, shared_places, own_lines, next_line),
     },
+    sweeps=(Sweep(_sweep_with_trees, (*GENTLE, *EASY)), Sweep(_sweep_gently, GENTLE)),
     what_if=WhatIf(
         suppositions=Board.suppositions, following=(*GENTLE, *EASY, gaps), breach=Board.breach
     ),

@@ -36,6 +36,8 @@ class _Stall(NamedTuple):
 
 
 def with_added_clues(required: Requirements[P], base: P) -> P | None:
+    if required.grade in required.setter.picked_grades:
+        return _ClueAdder(required, base).picked()
     if required.grade is Grade.EXPERT and required.setter.expert_by_swaps:
         return _ClueAdder(required, base).expert_by_swaps()
     if required.ladder.what_if and required.order.area <= MINIMAL_EXPERT_AREA:
@@ -53,11 +55,14 @@ def with_added_clues(required: Requirements[P], base: P) -> P | None:
 def _minimal_expert(required: Requirements[P], base: P) -> P | None:
     """Make a hard puzzle, then remove the added clues that a unique solution does not need."""
     adder = _ClueAdder(required.at(Grade.HARD), base)
+    most_open = required.setter.most_open_for_an_expert(required.order)
+    if not required.least_open <= adder.start.open_count <= most_open:
+        return None
     clues = adder.enough()
     if clues is None or len(clues) > required.setter.most_added_clues(required.order):
         return None
     puzzle = with_clues(base, clues)
-    for clue in clues:
+    for clue in reversed(clues):  # the first added are the likeliest to put it out of reach
         if not required.order.wanted <= puzzle.elements:
             return None  # removing clues is slow, and cannot bring an element back
         without = clue.taken_from(puzzle)
@@ -65,6 +70,8 @@ def _minimal_expert(required: Requirements[P], base: P) -> P | None:
             not required.setter.is_plainly_ambiguous(without)
             and len(required.solutions(without)) == 1
         ):
+            if not required.is_within_reach(without):
+                return None  # and it could only get harder
             puzzle = without
     return puzzle
 
@@ -133,8 +140,17 @@ class _ClueAdder(Generic[P]):
                 if new_penalty < penalty or (is_close and new_penalty == penalty):
                     clues, penalty = other, new_penalty
                     break
-        if penalty > OVERUSE_PENALTY:
-            return None
+        return self._without_spare(clues) if penalty <= OVERUSE_PENALTY else None
+
+    def picked(self) -> P | None:
+        """The first of the setter's own sets of clues that meets the standard, with none spare."""
+        required = self.required
+        for clues in self.setter.likely_clues(self.base, required.order, required.random):
+            if required.passing_run(with_clues(self.base, clues)):
+                return with_clues(self.base, self._without_spare(clues))
+        return None
+
+    def _without_spare(self, clues: list[Clue]) -> list[Clue]:
         for clue in list(clues):
             others = [other for other in clues if other != clue]
             clues = others if _after(others, self.start, self.ladder).solved else clues
@@ -198,8 +214,9 @@ class _ClueAdder(Generic[P]):
             return []
         missing = required.order.wanted - {self.sorts[clue] for clue in added}
         sort = required.random.choice([sort for sort in places if sort in missing] or list(places))
-        promising_places = setter.promising_places(board, sort, required.grade) if aimed else 0
-        every = list(bits(places[sort] & promising_places or places[sort]))
+        promising = setter.promising_places(board, sort, required.grade if aimed else None)
+        best = next((found for own in promising if (found := own & places[sort])), places[sort])
+        every = list(bits(best))
         some = required.random.sample(every, min(most, len(every)))
         clues = [setter.added_clue(self.base, board, sort, place) for place in some]
         self.sorts |= dict.fromkeys(clues, sort)

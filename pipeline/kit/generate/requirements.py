@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import inf
 from random import Random
 from typing import Any, Generic, NamedTuple, Self
 
@@ -91,6 +92,12 @@ class Requirements(Generic[P]):
             return False
         run = self.from_the_crux(stalled, has_easier_start=True)
         return bool(run.board.solved) and not self._shortfall(run)
+
+    def is_within_reach(self, puzzle: P) -> bool:
+        """False if a puzzle with one solution takes many guesses. Nearly all such puzzles need too
+        many what-ifs, which are slow to find."""
+        board = self._without_what_ifs.advance(self.ladder.start(puzzle), NO_LIMIT)
+        return board.solved or self.guessed_solutions(board, inf) is not None
 
     def guessed_solutions(self, stalled: Any, enough: float) -> list[Any] | None:
         """Guess on from a stalled board, which is far quicker than starting the search judge.

@@ -8,7 +8,7 @@ from pipeline.kit.generate.setter import P
 from pipeline.kit.model.puzzle import differences
 
 SLACK = 0.3  # how much worse a change may make the penalty, on average
-CHANGES_A_SQUARE = 2.0  # that may be tried with no gain
+CHANGES_A_SQUARE = 1.0  # that may be tried with no gain
 MOST_CHANGES_A_SQUARE = 25
 
 MOST_COUNTED = 4  # solutions of an expert puzzle

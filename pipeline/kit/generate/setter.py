@@ -43,6 +43,7 @@ class Setter(ABC, Generic[P]):
     swaps_tried: ClassVar[int] = 12  # in place of each added clue, while there is no crux
     tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
     expert_by_swaps: ClassVar[bool] = False  # if taking clues from a hard one seldom makes one
+    picked_grades: ClassVar[Sequence[Grade]] = ()  # whose added clues come from `likely_clues`
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 
     no_solution_message: ClassVar[str] = (
@@ -72,9 +73,10 @@ class Setter(ABC, Generic[P]):
         """Return a bit for each clue of this sort that may be added to a new puzzle."""
         return self.places(puzzle, board, sort)
 
-    def promising_places(self, board: Any, sort: str, grade: Grade) -> int:
-        """Return the places where a clue may best lead to a step of this grade; 0 for anywhere."""
-        return 0
+    def promising_places(self, board: Any, sort: str, grade: Grade | None) -> Iterator[int]:
+        """Yield sets of places where a clue is likely to help, the best first. If a grade is
+        given, a step of that grade is wanted."""
+        return iter(())
 
     def clue(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
         """Return the clue at `place`, a bit from `places`, that is true of the solution."""
@@ -91,6 +93,10 @@ class Setter(ABC, Generic[P]):
     def added_clue(self, puzzle: P, board: Any, sort: str, place: int) -> Clue:
         """Return the clue to add to a new puzzle at `place`, a bit from `added_clue_places`."""
         return self.clue(puzzle, board, sort, place)
+
+    def likely_clues(self, puzzle: P, order: Order, random: Random) -> Iterator[list[Clue]]:
+        """Yield sets of clues, each of which is likely to give the puzzle the order's grade."""
+        return iter(())
 
     def clues_of(self, puzzle: P) -> Iterator[Clue]:
         """Yield each clue that can be removed from the puzzle."""
@@ -110,6 +116,11 @@ class Setter(ABC, Generic[P]):
         """How often an attempt at an expert puzzle may use what-ifs. They are slow to make, so a
         kind that has other expert techniques may prefer those."""
         return 1
+
+    def most_open_for_an_expert(self, order: Order) -> float:
+        """How many squares medium techniques may leave open in a base puzzle that is worth making
+        expert. With more, it is likely to need too many what-ifs."""
+        return order.area
 
     def work_left(self, board: Any) -> float:
         """How far a stalled board is from solved, in squares."""

@@ -110,16 +110,18 @@ def moved(square: Square, move: str) -> Square:
     return Square(square.row + down, square.column + right)
 
 
-def beside(square: Square) -> list[Square]:
+@lru_cache(maxsize=10_000)
+def beside(square: Square) -> Sequence[Square]:
     """The four squares that share an edge with this one, on the board or not."""
-    return [moved(square, move) for move in MOVES]
+    return tuple(moved(square, move) for move in MOVES)
 
 
-def around(square: Square) -> list[Square]:
+@lru_cache(maxsize=10_000)
+def around(square: Square) -> Sequence[Square]:
     """The eight squares that share an edge or a corner with this one, on the board or not."""
     row, column = square
     block = (Square(row + down, column + right) for down in (-1, 0, 1) for right in (-1, 0, 1))
-    return [other for other in block if other != square]
+    return tuple(other for other in block if other != square)
 
 
 def pieces_of(squares: Iterable[Square]) -> list[set[Square]]:
@@ -136,12 +138,12 @@ def pieces_of(squares: Iterable[Square]) -> list[set[Square]]:
 
 
 def squares_with(rows: Sequence[str], symbols: str) -> list[Square]:
-    return [
-        Square(row, column)
-        for row, line in enumerate(rows)
-        for column, symbol in enumerate(line)
-        if symbol in symbols
-    ]
+    return [square for row, line in enumerate(rows) for square in _in_row(row, line, symbols)]
+
+
+@lru_cache(maxsize=1000)  # a setter changes a row or two at a time
+def _in_row(row: int, line: str, symbols: str) -> list[Square]:
+    return [Square(row, column) for column, symbol in enumerate(line) if symbol in symbols]
 
 
 def symbols_in(rows: Sequence[str]) -> dict[Square, str]:

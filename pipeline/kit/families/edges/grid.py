@@ -85,6 +85,11 @@ class Grid(grid.Grid):
         through, along = right & left, down & up
         return level | upright, through | along | level & upright, through & upright | along & level
 
+    def enclosed_by(self, links: Links) -> Squares:
+        """The squares that touch four of these links."""
+        right, down = links & self.squares, links >> self.shift
+        return right & right << 1 & down & down << self.stride
+
     def reach(self, squares: Squares, links: Links) -> Squares:
         across, down, stride = links & self.squares, links >> self.shift, self.stride
         while True:

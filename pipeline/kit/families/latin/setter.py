@@ -41,32 +41,33 @@ class GivensSetter(Setter[P]):
         share = FREELY_GIVEN.get(order.grade, FREELY_GIVEN_FROM_MEDIUM)
         upper_half = order.size.squares()[: order.area // 2]
         squares = random.sample(upper_half, round(share * len(upper_half)))
-        return with_clues(puzzle, (self._pair(puzzle, square) for square in squares))
+        return with_clues(puzzle, (self.pair(puzzle, square) for square in squares))
 
     def added_clue_places(self, puzzle: P, board: LatinBoard, sort: str) -> int:
         """Squares for a given. Each open unavoidable set needs one, so prefer those in several."""
         places = board.open
-        for cycle, turned in _unavoidable_sets(puzzle.solution, board.grid, board.layout):
+        for cycle, turned in unavoidable_sets(puzzle.solution, board.grid, board.layout):
             if not cycle & ~board.open:
                 places = places & (cycle | turned) or places
         return places
 
     def is_plainly_ambiguous(self, puzzle: P) -> bool:
         board = self.ladder.start(puzzle)
-        sets = _unavoidable_sets(puzzle.solution, board.grid, board.layout)
+        sets = unavoidable_sets(puzzle.solution, board.grid, board.layout)
         return any(not cycle & ~board.open for cycle, _ in sets)
 
     def added_clue(self, puzzle: P, board: LatinBoard, sort: str, place: int) -> Clue:
-        return self._pair(puzzle, board.grid.square(place))
+        return self.pair(puzzle, board.grid.square(place))
 
-    def _pair(self, puzzle: P, square: Square) -> Clue:
+    def pair(self, puzzle: P, square: Square) -> Clue:
+        """The givens at a square and at the one that a half turn takes it to."""
         last = len(puzzle.grid) - 1
         squares = square, Square(last - square.row, last - square.column)
         return Together(tuple(Given(one, self.symbol_at(puzzle, one)) for one in squares))
 
 
 @lru_cache(maxsize=1)
-def _unavoidable_sets(solution: Rows, grid: Grid, layout: Layout) -> list[tuple[Squares, Squares]]:
+def unavoidable_sets(solution: Rows, grid: Grid, layout: Layout) -> list[tuple[Squares, Squares]]:
     """The sets of squares in which two digits could change places, the smallest first. Each is
     paired with its image after a half turn."""
     sets = []

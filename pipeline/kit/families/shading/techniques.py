@@ -2,6 +2,7 @@
 
 from pipeline.kit.families.shading.board import EMPTY, ShadingBoard
 from pipeline.kit.model.counts import settled_by_adding
+from pipeline.kit.model.grid import Squares
 from pipeline.kit.model.puzzle import Count
 from pipeline.kit.solve.board import Deduction
 
@@ -34,6 +35,18 @@ def tight_counts(board: ShadingBoard) -> Deduction | None:
             unit = board.grid.units[line]
             return Deduction("tight_counts", put={board.FILLED: rest}, unit=unit, at=rest)
     return None
+
+
+def settled_by_counts(board: ShadingBoard) -> tuple[Squares, Squares]:
+    """All the squares that `tight_counts` would fill, and all that `met_counts` would empty."""
+    filled, undecided, to_fill, to_empty = board.filled, board.open, 0, 0
+    for squares, (fewest, most) in zip(board.grid.lines, board.spans, strict=True):
+        if rest := squares & undecided:
+            if (used := (squares & filled).bit_count()) == most:
+                to_empty |= rest
+            elif used + rest.bit_count() == fewest:
+                to_fill |= rest
+    return to_fill, to_empty
 
 
 def totals(board: ShadingBoard) -> Deduction | None:
