@@ -34,6 +34,7 @@ bench: $(VENV)/has-bench $(VENV)/has-test
 	$(BIN)/python -m tests.bench.speed $(PART)
 
 soak: $(VENV)/has-bench $(VENV)/has-test
+	PUZZLEBOOK_SOAK=1 $(BIN)/pytest -q -n auto --dist worksteal -rfEs -k "$(KIND)"
 	$(BIN)/python -m tests.bench.soak $(KIND)
 	$(BIN)/python -m tests.bench.printing $(KIND)
 	$(BIN)/python -m tests.bench.periodicals

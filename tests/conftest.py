@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.breadth import IS_SOAK
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -15,6 +17,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 CORPUS = os.environ.get("PUZZLEBOOK_CORPUS") and Path(os.environ["PUZZLEBOOK_CORPUS"]).resolve()
+
+
+def pytest_collection_modifyitems(config, items):
+    if not IS_SOAK:
+        config.hook.pytest_deselected(
+            items=[own for own in items if own.get_closest_marker("soak")]
+        )
+        items[:] = [own for own in items if not own.get_closest_marker("soak")]
 
 
 @pytest.fixture(autouse=True)

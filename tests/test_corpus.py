@@ -10,6 +10,7 @@ from pipeline.core.deadline import Deadline
 from pipeline.files.puzzles import read_puzzle
 from pipeline.judges import judge
 from pipeline.kinds import KINDS
+from tests.breadth import fewer, only, soak_only
 from tests.support import WITH_A_LADDER, judged, puzzles_in, run
 
 
@@ -32,7 +33,7 @@ def ranks(values):
 def test_each_case_has_the_right_count_and_solution(corpus, kind):
     cases = lines_of(corpus, f"{kind}-cases")
     assert len(cases) >= 50
-    for case in cases:
+    for case in cases[: fewer(len(cases))]:
         report, solution = judged(case["puzzle"]), case["solution"]
         assert len(report.solutions) == {"none": 0, 0: 0, "one": 1, 1: 1}.get(case["solutions"], 2)
         if solution:
@@ -84,6 +85,7 @@ def test_tathams_tracks_grade_alike_as_either_kind(corpus):
         assert tracks.difficulty == takara.difficulty <= 2
 
 
+@soak_only
 def test_tracks_are_all_ok_and_their_grades_rise(corpus):
     levels = [
         reports(corpus.glob(f"tatham/tracks-*-{level}.txt")) for level in ("easy", "tricky", "hard")
@@ -97,7 +99,10 @@ def test_patterns_are_all_solved_by_line_logic(corpus):
     assert [r.difficulty < 5 for r in reports(corpus.glob("tatham/pattern-*.txt"))] == [True] * 80
 
 
-@pytest.mark.parametrize("number", [1, 6, 16, 21, 529, 47, 23, 27, 65, 436, 803, 1611, 6574])
+WEBPBN = [1, 6, 16, 21, 529, 47, 23, 27, 65, 436, 1611, 6574, 803]  # the slowest is last
+
+
+@pytest.mark.parametrize("number", only(WEBPBN[:-1], of=WEBPBN))
 def test_webpbn(corpus, number):
     found = reports(corpus.glob(f"webpbn/*-{number:05}.*"))
     assert len({report.solution for report in found}) == 1
@@ -107,6 +112,7 @@ def test_webpbn(corpus, number):
         assert report.puzzle.author
 
 
+@soak_only
 @pytest.mark.parametrize("name", ["knotty", "faase"])
 def test_the_two_that_defeat_solvers_are_undecided(corpus, name):
     (puzzle,) = puzzles_in(corpus / "webpbn" / f"{name}.non")

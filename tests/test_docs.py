@@ -14,9 +14,12 @@ from pipeline.core.words import english
 from pipeline.files.manifest import open_book, read_words
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
+from tests.breadth import only
 from tests.support import ROOT, judged, manifest, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+SLOW = ("README", "publishing", "periodical", "site", "classroom")
+QUICK_PAGES = [page for page in PAGES if page.stem not in SLOW]
 KINDS_PAGES = ["puzzles.md", "kinds.md", "word-searches.md", "mazes.md"]
 
 
@@ -25,10 +28,14 @@ def text_of(name):
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_run_and_the_links_lead_somewhere(page):
-    text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https:)([^)#]+)", text):
+def test_the_links_lead_somewhere(page):
+    for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text(encoding="utf-8")):
         assert (page.parent / target).exists()
+
+
+@pytest.mark.parametrize("page", only(QUICK_PAGES, of=PAGES), ids=lambda page: page.name)
+def test_the_examples_run(page):
+    text = page.read_text(encoding="utf-8")
     for folder in ("puzzles", "docs"):
         shutil.copytree(ROOT / folder, folder)
     blocks = re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL)

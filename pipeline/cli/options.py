@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 from typer import Argument, BadParameter, Option
 
-from pipeline.cli.terminal import progress, say
+from pipeline.cli.terminal import progress, say, tell
 from pipeline.core.problems import misuse, quoted
 from pipeline.core.typed import plain
 
@@ -148,7 +149,9 @@ def cores(jobs: int | None) -> int:
 def checking(timeout: float, jobs: int | None, allow_guessing: bool = False) -> "Checking":
     from pipeline.jobs.proof import Checking
 
-    return Checking(timeout, cores(jobs), allow_guessing, progress)
+    return Checking(
+        timeout, cores(jobs), allow_guessing, progress, cache(lambda own: tell([own], aside=True))
+    )
 
 
 def parse_size(text: str | None) -> "Size | None":

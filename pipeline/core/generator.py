@@ -17,6 +17,9 @@ P = TypeVar("P", bound=Puzzle)
 
 MOST_WORDS, LONGEST_WORD = 200, 40  # in one list, and in letters
 
+# A smaller board may call for an expert technique, but anyone can try all its answers by eye.
+LEAST_EXPERT_AREA = 25
+
 
 class WordList(NamedTuple):
     """Words to hide in one puzzle, as they are to be printed."""
@@ -67,8 +70,9 @@ class Sizes:
     sides: Sequence[int]
     square: bool = False  # the width must be the height
     any_shape: bool = False  # it is as good at one shape as another, so can be made to fill a space
-    always_gentle: Sequence[int] = ()  # the sides at which there is no harder puzzle
-    least: Mapping[Grade, int] = field(default_factory=dict)  # below it, a grade is scarce
+    hardest: Mapping[int, Grade] = field(default_factory=dict)  # by side; no harder puzzle exists
+    least: Mapping[Grade, int] = field(default_factory=dict)  # below this side, a grade is scarce
+    quick: Mapping[Grade, int] = field(default_factory=dict)  # above this side, a grade is slow
 
     def __contains__(self, size: Size) -> bool:
         in_range = size.width in self.sides and size.height in self.sides
@@ -150,13 +154,21 @@ class Generator(Generic[P]):
         """Its library or its subjects, if it has either."""
         return self.library or self.subjects
 
+    def hardest_at(self, size: Size) -> Grade:
+        """No puzzle of this size can be made at a harder grade."""
+        if self.library:
+            return self.library.hardest
+        is_tiny = size.width * size.height < LEAST_EXPERT_AREA
+        return self.sizes.hardest.get(size.width, Grade.HARD if is_tiny else Grade.EXPERT)
+
+    def is_slow(self, size: Size, grade: Grade) -> bool:
+        """True if the first puzzle may well take more than twenty seconds."""
+        return size.width * size.height > self.sizes.quick.get(grade, self.sizes.sides[-1]) ** 2
+
     def grades_at(self, side: int) -> list[Grade]:
         """The grades with enough square puzzles of this side to give each pupil in a class one."""
-        if side in self.sizes.always_gentle:
-            return [Grade.GENTLE]
-        hardest = self.library.hardest if self.library else max(Grade)
-        least = self.sizes.least
+        hardest, least = self.hardest_at(Size(side, side)), self.sizes.least
         return [grade for grade in Grade if grade <= hardest and side >= least.get(grade, 0)]
 
     def usual_grade(self, size: Size) -> Grade:
-        return Grade.GENTLE if size.width in self.sizes.always_gentle else Grade.EASY
+        return min(Grade.EASY, self.hardest_at(size))

@@ -1,9 +1,10 @@
 """Verify every puzzle before each printing. If one fails, nothing is printed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import astuple, dataclass, replace
 from hashlib import sha256
 from itertools import count, islice
+from logging import getLogger
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -36,6 +37,7 @@ class Checking:
     jobs: int = 1
     allow_guessing: bool = False
     progress: Progress = no_progress
+    warn: Callable[[Problem], object] = getLogger("puzzlebook").warning  # at once, not at the end
 
 
 class Proof(NamedTuple):

@@ -26,7 +26,7 @@ class Task:
         self.state = "running"
         self.progress: tuple[str, int, int] = ("Starting", 0, 1)
         self.files: list[Path] = []
-        self.problems: list[Problem] = []
+        self.problems: list[Problem] = []  # while it runs, its latest warning
         self.result: dict[str, Any] = {}
         self._scratch, self._keep, self._writing = scratch, keep, writing
         self._news, sender = multiprocessing.Pipe(duplex=False)
@@ -48,7 +48,10 @@ class Task:
         outcome: Made | Refusal = Refusal(Problem("worker-killed", message))
         with suppress(EOFError, OSError), self._news:
             while not isinstance(news := self._news.recv(), Made | Refusal):
-                self.progress = news
+                if isinstance(news, Problem):
+                    self.problems = [news]
+                else:
+                    self.progress = news
             outcome = news
         with self._writing:
             if self.state == "running":
@@ -74,8 +77,9 @@ def _run(work: Work, jobs: int, sender: Any) -> None:
     # Its news goes down the pipe. A worker of its own that is starting when it is killed would
     # complain in the user's terminal.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+    checking = Checking(TIMEOUT, jobs, progress=lambda *news: sender.send(news), warn=sender.send)
     try:
-        sender.send(work(Checking(TIMEOUT, jobs, progress=lambda *news: sender.send(news))))
+        sender.send(work(checking))
     except Exception as error:
         sender.send(Refusal(*_problems(error)))
 

@@ -13,6 +13,7 @@ from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Size
 from pipeline.core.workers import all_cores, in_order
 from pipeline.jobs.generate import batches
+from pipeline.jobs.proof import Checking
 from pipeline.judges import judge
 from pipeline.kinds.nonogram.library import Drawing, motifs
 
@@ -48,7 +49,9 @@ def draw_sheets(puzzles, folder):
 def all_of(side, colours):
     order = Order(Size(side, side), None, colours=colours)
     try:
-        yield from batches.fresh("nonogram", order, 20_000, 1, batches.UsedPuzzles(), all_cores())
+        yield from batches.fresh(
+            "nonogram", order, 20_000, 1, batches.UsedPuzzles(), Checking(jobs=all_cores())
+        )
     except Refusal:
         return
 

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from pipeline.core.reasoning import Grade
 from pipeline.kit.solve.what_if import WhatIf
 from pipeline.layout.entry import steps_of
+from tests.breadth import soak_only
 from tests.support import (
     AMBIGUOUS,
     NONOGRAM,
@@ -194,6 +195,7 @@ def test_new_makes_a_book_that_builds():
     run("cover b")
 
 
+@soak_only
 def test_new_fills_the_pages_asked_for():
     run("new b --pages 30 --trim 8.5x11 --printer kdp --theme animals --seed 1 --jobs 1", *EASIER)
     run("build b -o book.pdf")

@@ -18,6 +18,7 @@ from pipeline.jobs.importing.request import Import
 from pipeline.jobs.proof import Checking
 from pipeline.judges import Verdict, judge, validate_file
 from pipeline.kinds import KINDS
+from tests.breadth import fewer
 from tests.files.test_foreign import CWD, LINK, MK, NIN, NON, XML, G
 from tests.jobs.test_artwork import MARKDOWN, advert, embedded
 from tests.support import COLOURED, NONOGRAM, SAMPLE, TAKARA, manifest, write
@@ -61,7 +62,7 @@ def is_named(problems):
 @given(
     st.binary() | with_an_odd_value() | mangled(json.dumps(TAKARA)) | mangled(json.dumps(NONOGRAM))
 )
-@settings(max_examples=1200)
+@settings(max_examples=fewer(1200))
 def test_puzzle_files(data):
     report = validate_file(write("p.json", data))
     if report.puzzle:
@@ -80,7 +81,7 @@ puzzles = ["*.json"]"""
 
 
 @given(mangled(MANIFEST))
-@settings(max_examples=400)
+@settings(max_examples=fewer(400))
 def test_manifests(data):
     write("p.json", TAKARA)
     book = open_book(write("book.toml", data))
@@ -115,7 +116,7 @@ def small_png():
     ids=["non", "xml", "ids", "png", "nonny", "nin", "mk", "cwd", "g", "link", "sdm", "ss"],
 )
 @given(data=st.data())
-@settings(max_examples=200)
+@settings(max_examples=fewer(200))
 def test_imports(name, original, data):
     file = write(name, data.draw(mangled(original)))
     for report, _ in Import(files=[file], folder=Path("out")).run(Checking()):
@@ -127,7 +128,7 @@ def test_imports(name, original, data):
 
 
 @given(mangled('Name,Group\r\nAna, easy\n"Lee, Bo";gentle\n宝\n'))
-@settings(max_examples=200)
+@settings(max_examples=fewer(200))
 def test_class_lists(data):
     try:
         assert all(pupil.name.strip() for pupil in read_names(write("class.csv", data)))
@@ -154,7 +155,7 @@ badges = ["Volume 2"]
 
 @pytest.mark.parametrize("name", ["book.toml", "page.md", "advert.pdf"])
 @given(data=st.data())
-@settings(max_examples=30)
+@settings(max_examples=fewer(30))
 def test_own_pages_and_their_keys(name, data):
     write("photo.png", small_png()), write("page.md", MARKDOWN), advert(embedded(), pages=1)
     manifest(OWN_KEYS, write("p.json", TAKARA))

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pipeline.files.manifest_edits import Change, changed
+from tests.breadth import fewer
 
 TEXTS = [
     '# Note\ntitle = "A"\n[[section]]\npuzzles = ["a"]\n[[section]]\npuzzles = "b"',
@@ -16,7 +17,7 @@ WORDS = st.sampled_from(["x", 'a "b" \\ c', "two\nlines", '\n"""', "宝'", "tab\
 
 
 @given(st.sampled_from(TEXTS), st.data())
-@settings(max_examples=120)
+@settings(max_examples=fewer(120))
 def test_any_changes(text, data):
     wanted = tomllib.loads(text)
     for _ in range(5):

@@ -18,6 +18,7 @@ from pipeline.core.style import Style
 from pipeline.layout.barcode import MODULE
 from pipeline.pdf.drawn import survey
 from pipeline.pdf.fonts import file_of, loaded
+from tests.breadth import only
 from tests.support import (
     AMBIGUOUS,
     GENTLE,
@@ -35,7 +36,7 @@ from tests.support import (
 TITLES = ["Q&A <easy> [b]", "Işık Łódź", "宝探し", "Ωμέγα (Жук) \\ {x}"]
 
 
-@pytest.mark.parametrize("printer", printers())
+@pytest.mark.parametrize("printer", only(["ingram"], of=printers()))
 def test_the_sample_book_passes_at_every_profile(printer):
     spine = "--spine 0.2" if printer == "ingram" else ""
     said = run(f"build -o book.pdf {spine} --jobs 1 --printer {printer}", SAMPLE).stderr

@@ -13,6 +13,7 @@ from PIL import Image
 import pipeline
 from pipeline.core.dates import days_from
 from pipeline.jobs.periodical import issues
+from tests.breadth import only, soak_only
 from tests.issues import FORMATS, assert_fills_or_is_refused, assert_is_a_series, random_order
 from tests.support import TAKARA, page_texts, run, write
 
@@ -37,7 +38,7 @@ def test_the_dates(first, every, then):
     assert list(map(str, islice(days_from(date.fromisoformat(first), every), len(then)))) == then
 
 
-@pytest.mark.parametrize("trim", FORMATS)
+@pytest.mark.parametrize("trim", only(["90x250mm"], of=FORMATS))
 def test_each_issue_has_the_answers_to_the_one_before(trim):
     for count in (2, 1):
         run(f"periodical p --trim {trim} --puzzles {FORMATS[trim]} --count {count} --seed 1")
@@ -47,7 +48,7 @@ def test_each_issue_has_the_answers_to_the_one_before(trim):
     } == {9}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", only([1, 2], of=range(4)))
 def test_any_space_is_filled_or_refused_with_one_that_would_do(seed):
     assert_fills_or_is_refused(Path("p"), *random_order(seed))
 
@@ -57,6 +58,7 @@ def test_a_refusal_leaves_nothing():
     assert not Path("p").exists()
 
 
+@soak_only
 def test_a_monthly_keeps_its_day_from_run_to_run_and_its_language_s_form():
     run("periodical p --puzzles maze=1 --every month --from 2027-01-31 --count 2 --language de")
     run("periodical p")
@@ -102,6 +104,7 @@ def test_an_editor_s_own_puzzle_or_a_lost_picture_is_drawn_again():
     assert "up to date" in run("periodical p --count 0").output
 
 
+@soak_only
 def test_numbers_go_on_when_old_issues_are_put_away_but_the_last_is_needed():
     run(f"periodical p {QUICK} --count 2")
     shutil.rmtree("p/2027-01-03")
@@ -132,6 +135,7 @@ def test_the_issues_make_a_book():
     assert "Coffee" in page_texts("book.pdf")[0]
 
 
+@soak_only
 def test_a_changed_issue_is_never_left_with_its_old_picture():
     run(f"periodical p {QUICK} --count 3")
     write("p/2027-01-17/1-maze.json", TAKARA)

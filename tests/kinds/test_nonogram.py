@@ -23,6 +23,7 @@ from pipeline.kinds.nonogram.reasoner import deductions
 from pipeline.kinds.nonogram.rules import broken_rules
 from pipeline.kinds.nonogram.search import search
 from pipeline.kinds.nonogram.techniques import AT_A_GLANCE
+from tests.breadth import fewer
 from tests.support import NONOGRAM, codes, judged
 from tests.witnesses.nonogram import pictures, random_nonogram
 
@@ -53,7 +54,7 @@ def test_the_line_solver_on_every_short_line(shades, length):
 
 
 @given(st.integers(0, 10**9).map(Random), st.sampled_from([".#", ".#a", ".ab"]))
-@settings(max_examples=700)
+@settings(max_examples=fewer(700))
 def test_the_judges_agree_with_enumeration(random, shades):
     data = random_nonogram(random, shades)
     puzzle, expected = puzzle_from(data), pictures(data, shades)

@@ -19,6 +19,7 @@ from pipeline.kinds.takara import rules
 from pipeline.kinds.takara.search import search
 from pipeline.kinds.takara.techniques import LADDER, TakaraBoard
 from pipeline.layout.teaching import lessons
+from tests.breadth import fewer
 from tests.support import TAKARA, codes, judged
 from tests.witnesses.takara import random_takara, routes
 
@@ -26,7 +27,7 @@ randoms = st.integers(0, 10**9).map(Random)
 
 
 @given(randoms)
-@settings(max_examples=600)
+@settings(max_examples=fewer(600))
 def test_the_search_and_the_rules_agree_with_enumeration(random):
     data = random_takara(random, (2, 4), slips=random.choice((0, 0.05)))
     puzzle, expected = puzzle_from(data), sorted(moves for moves, _ in routes(data))
@@ -51,7 +52,7 @@ def assert_sound(step, board, solutions):
             assert (on & grid.lines[step.line]).bit_count() == step.settled_count
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(fewer(4)))
 def test_no_technique_contradicts_any_solution(seed):
     """Every technique is tried at every step, and not only when the easier ones fail."""
     random, fired = Random(seed), Counter()

@@ -19,6 +19,7 @@ from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint, judge
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
+from tests.breadth import fewer
 from tests.support import ROOT, WITH_A_LADDER, codes, judged
 from tests.witnesses import witness
 
@@ -51,7 +52,7 @@ def cases(kind, count, seed):
 def test_the_three_judges_agree_with_enumeration(kind):
     own, agrees = KINDS[kind], getattr(witness(kind), "agrees", value_agrees)
     counts, seen = set(), {}
-    for data, expected in cases(kind, 150, seed=1):
+    for data, expected in cases(kind, fewer(160), seed=1):
         puzzle = puzzle_from(data)
         found = list(map(as_written, own.search(puzzle, Deadline())))
         assert len(found) == min(2, len(expected)), data

@@ -18,6 +18,7 @@ from pipeline.judges import judge
 from pipeline.kinds import KINDS
 from pipeline.kit.model.puzzle import moved
 from pipeline.pdf.fonts import Fonts
+from tests.breadth import fewer
 from tests.support import codes, judged
 from tests.witnesses import witness
 
@@ -44,7 +45,7 @@ def numbers(puzzle):
 
 @pytest.mark.parametrize("name", KINDS)
 @given(data=st.data())
-@settings(max_examples=20)
+@settings(max_examples=fewer(20))
 def test_any_edits(name, data):
     kind, editor = KINDS[name], KINDS[name].editor
     starts = [editor.blank(Size(6, 6)), puzzle_from(witness(name).LOPSIDED)]
@@ -97,7 +98,7 @@ def test_a_puzzle_that_is_its_own_answer_is_ok_with_a_warning(data):
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3), st.text("DR", max_size=4))))
-@settings(max_examples=30)
+@settings(max_examples=fewer(30))
 def test_a_drawn_route_always_keeps_the_rules(strokes):
     puzzle = used(KINDS["takara"].editor.blank(Size(8, 8)), ("Void", 2, 2), ("Wall", 3, 3, "R"))
     puzzle = used(puzzle, *(("Route", *own) for own in strokes))

@@ -22,6 +22,7 @@ from pipeline.layout.blocks import NoRoom
 from pipeline.layout.book import lay_out_book
 from pipeline.layout.entry import Entry
 from pipeline.layout.looks import LOOKS
+from tests.breadth import fewer
 from tests.support import SAMPLE
 
 FONTS = {look: fonts_of(Book(Path(), look=look)) for look in LOOKS}
@@ -108,7 +109,7 @@ class Tagged(list):
 
 
 @given(books())
-@settings(max_examples=45, phases=[Phase.generate])  # shrinking a book takes minutes
+@settings(max_examples=fewer(45), phases=[Phase.generate])  # shrinking a book takes minutes
 def test_any_book(monkeypatch, drawn):
     book, sections = drawn
 

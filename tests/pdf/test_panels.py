@@ -10,6 +10,7 @@ import pipeline
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
+from tests.breadth import only
 from tests.pages import CLOSE, pages_of, squeezed
 from tests.phrases import Phrases
 from tests.printed import Printed
@@ -177,7 +178,7 @@ def test_each_ring_is_on_what_its_step_settles_and_its_sentence_agrees_with_the_
 
 
 @pytest.mark.parametrize(("trim", "cards"), [("letter", 8), ("6x9", 4)])
-@pytest.mark.parametrize("look", ["plain", "classic", "zen", "playful"])
+@pytest.mark.parametrize("look", only(["zen"], of=["plain", "classic", "zen", "playful"]))
 def test_how_many_hints_of_nine_by_nine_a_page_holds(trim, cards, look):
     easy = next(file for file in sorted(SAMPLE.rglob("*.json")) if is_an_easy_nine_by_nine(file))
     book = manifest("hints = true\ntechniques = false", [easy] * 9)
@@ -192,7 +193,8 @@ def is_an_easy_nine_by_nine(file):
 
 
 @pytest.mark.parametrize(
-    ("language", "half"), [("en", 0), ("de", 1), ("es", 0), ("fr", 1), ("ja", 0)]
+    ("language", "half"),
+    only([("de", 1)], of=[("en", 0), ("de", 1), ("es", 0), ("fr", 1), ("ja", 0)]),
 )
 def test_no_sheet_or_slide_has_an_address_or_a_label_unless_it_asks(language, half):
     """Each language has the slides of half of the kinds."""

@@ -9,6 +9,7 @@ import zxingcpp
 
 from pipeline.core.web import parse_address
 from pipeline.layout.looks import LOOKS
+from tests.breadth import only
 from tests.site.playing import data_of, pages_in
 from tests.support import GENTLE, SAMPLE, codes, manifest, page_texts, refused, run
 
@@ -36,7 +37,10 @@ def addresses_of(site, address=ADDRESS):
 
 @pytest.mark.parametrize(
     ("look", "trim", "per_page"),
-    list(zip(LOOKS, ("a4", "6x9", "letter", "letter"), (6, 1, 2, 4), strict=True)),
+    only(
+        [("classic", "6x9", 1), ("playful", "letter", 4)],
+        of=list(zip(LOOKS, ("a4", "6x9", "letter", "letter"), (6, 1, 2, 4), strict=True)),
+    ),
 )
 def test_each_code_leads_to_its_puzzle_s_page(look, trim, per_page):
     puzzles = [

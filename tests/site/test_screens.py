@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pipeline.kinds import KINDS
+from tests.breadth import IS_SOAK, only, soak_only
 from tests.browsing import watched_window
 from tests.site.playing import Player, data_of, pages_in
 from tests.support import NONOGRAM, ROOT, SAMPLE, manifest, run, write
@@ -50,7 +51,7 @@ def expect_solved(page):
     expect(page.get_by_role("heading", name="Solved")).to_be_visible()
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", only(ONE_OF_EACH_INPUT, of=KINDS))
 def test_every_kind_is_played_by_touch(phone, pages, kind):
     player = Player(phone, pages[kind])
     empty = player.marks
@@ -74,9 +75,10 @@ def test_every_kind_is_played_by_touch(phone, pages, kind):
     expect_solved(phone)
 
 
-def test_every_kind_is_finished_by_hints_alone(phone, usual_pages):
-    assert len({data_of(path)["kind"] for path in usual_pages}) == len(KINDS)
-    for path in usual_pages:
+def test_every_kind_is_finished_by_hints_alone(phone, pages, usual_pages):
+    paths = usual_pages if IS_SOAK else pages.values()
+    assert len({data_of(path)["kind"] for path in paths}) == len(KINDS)
+    for path in paths:
         said = Player(phone, path).by_hints()
         assert all(said), path
         assert not [sentence for sentence in said if "{" in sentence]
@@ -188,6 +190,7 @@ def test_it_works_under_a_path_and_a_title_stays_text(phone):
         server.shutdown()
 
 
+@soak_only
 def test_the_page_of_a_replaced_puzzle_still_plays(phone):
     shutil.copy(SAMPLE / "takara/1-gentle/01.json", "one.json")
     run("site --out site", manifest(puzzles="one.json"))

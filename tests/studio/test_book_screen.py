@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs.newbook.specs import theme_of
+from tests.breadth import soak_only
 from tests.studio.driving import (
     assert_controls_are_named_and_on_screen,
     downloaded,
@@ -75,6 +76,7 @@ def test_settings_are_saved_shown_and_undone(page, studio, tmp_path):
     expect(page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
+@soak_only
 def test_the_outline_reorders_removes_replaces_and_adds_and_deletes_no_file(page, studio):
     open_a_book(page, studio)
     page.get_by_role("button", name="Start 3 puzzles").click()
@@ -129,6 +131,7 @@ def test_a_bad_puzzle_marks_its_page_blocks_the_download_and_is_fixed_in_the_edi
     expect(page.get_by_role("button", name="3 puzzles proved")).to_be_visible()
 
 
+@soak_only
 def test_a_double_click_removes_one_section_and_a_pattern_lists_no_new_puzzle_twice(page, studio):
     write("p/1.json", TAKARA), write("q.json", NONOGRAM)
     listings = {"A": "q.json", "B": "q.json", "C": "*/*.json"}
@@ -147,6 +150,7 @@ def test_a_double_click_removes_one_section_and_a_pattern_lists_no_new_puzzle_tw
     assert len(files) == len(set(files)) == 3
 
 
+@soak_only
 def test_text_typed_in_one_field_in_two_tabs_is_shown_twice_and_the_user_chooses(page, studio):
     open_a_book(page, studio)
     other = page.context.new_page()
@@ -167,6 +171,7 @@ def test_text_typed_in_one_field_in_two_tabs_is_shown_twice_and_the_user_chooses
             expect(tab.get_by_label("Subtitle")).to_have_value(f"{kept} {choice}")
 
 
+@soak_only
 def test_text_follows_its_section_when_another_program_moves_it_and_outlives_it(page, studio):
     def outside(*titles):
         tables = (f'[[section]]\ntitle = "{own}"\npuzzles = "{own}.json"\n' for own in titles)
@@ -187,6 +192,7 @@ def test_text_follows_its_section_when_another_program_moves_it_and_outlives_it(
     expect(page.get_by_role("dialog")).to_contain_text("More for b")
 
 
+@soak_only
 def test_a_download_waits_for_the_change_before_it(page, studio):
     open_a_book(page, studio)
     expect(page.get_by_role("button", name="proved, ready")).to_be_visible()
@@ -222,6 +228,7 @@ def test_a_value_that_cannot_be_used_stays_marked_and_so_do_the_pages(page, stud
     assert settled(page).items() >= {"title": "A Book", "isbn": "978-0-306-40615-7"}.items()
 
 
+@soak_only
 def test_a_chosen_picture_is_on_the_cover_and_a_spoiled_cover_is_not_ready(page, studio, tmp_path):
     open_a_book(page, studio, '[cover]\nlayout = "mosaic"')
     Image.new("RGB", (1800, 1200), "#00ff00").save(tmp_path / "art.png")
@@ -243,6 +250,7 @@ def _share_of_green(picture):
     return sum(n for n, own in colours if own == (0, 255, 0)) / (picture.width * picture.height)
 
 
+@soak_only
 def test_ingramspark_asks_for_the_spine_and_says_where_to_find_it(page, studio):
     open_a_book(page, studio, 'printer = "ingram"\n' + '[[back]]\ntext = "Notes"\n' * 10)
     press(page, "Next: the width of the spine")
@@ -272,6 +280,7 @@ def test_a_puzzle_is_dragged_away_its_section_stays_and_undo_outlives_the_editor
     assert listed(page) == [["a.json"], ["b.json"]]
 
 
+@soak_only
 def test_added_puzzles_suit_the_book_and_go_where_they_were_asked_for(page, studio):
     run("generate nonogram --size 10 --theme animals --count 4 --seed 1 --out pets")
     write("end.json", TAKARA), write("mine.json", (GENTLE / "01.json").read_bytes())
@@ -299,6 +308,7 @@ def test_added_puzzles_suit_the_book_and_go_where_they_were_asked_for(page, stud
     assert listed(page)[1] == ["end.json", "mine.json"]
 
 
+@soak_only
 def test_a_spoiled_puzzle_that_is_alone_is_replaced_and_a_mended_fault_goes(page, studio):
     write("p/1.json", '{"kind": "tents", "grid": ['), manifest("", "p", section='title = "One"')
     open_the_book(page, studio)
@@ -317,6 +327,7 @@ def test_a_spoiled_puzzle_that_is_alone_is_replaced_and_a_mended_fault_goes(page
     expect(page.locator(".notice.fault")).to_have_count(0)
 
 
+@soak_only
 def test_the_site_is_tried_and_its_zip_is_what_site_gives(page, studio, tmp_path):
     open_a_book(page, studio)
     page.get_by_text("Help on the phone").click()

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from pipeline.files.manifest import open_book
+from tests.breadth import soak_only
 from tests.studio.driving import (
     assert_controls_are_named_and_on_screen,
     downloaded,
@@ -102,6 +103,7 @@ def test_step_by_step_gives_each_step_in_a_readers_words(page, studio):
     expect(page.get_by_role("dialog")).not_to_contain_text("Teacup")
 
 
+@soak_only
 def test_a_server_that_has_stopped_is_said_in_words(page, tmp_path):
     with Running(tmp_path) as own:
         page.goto(f"{own.address}#/editor?kind=sudoku")
@@ -135,6 +137,7 @@ def test_each_traced_picture_is_a_new_file_and_what_was_typed_is_kept(page, stud
     assert len(list(first.parent.iterdir())) == 3
 
 
+@soak_only
 def test_unsaved_work_comes_back_after_leaving_and_after_a_crash(page, studio):
     def keeps_two_trees(reply):
         work = reply.request.post_data_json["work"] if "draft/keep" in reply.url else None
@@ -162,6 +165,7 @@ def test_unsaved_work_comes_back_after_leaving_and_after_a_crash(page, studio):
         assert again.ask("drafts")[1] == {"drafts": []}
 
 
+@soak_only
 def test_printing_writes_nothing_and_its_fault_goes_when_it_is_mended(page, studio):
     before = write("mine.json", AMBIGUOUS).read_bytes()
     open_a_file(page, studio, "mine.json")
@@ -175,6 +179,7 @@ def test_printing_writes_nothing_and_its_fault_goes_when_it_is_mended(page, stud
     assert Path("mine.json").read_bytes() == before
 
 
+@soak_only
 def test_in_a_sudoku_a_click_selects_and_typing_moves_on(page, studio):
     page.goto(f"{studio.address}#/editor?kind=sudoku")
     page.get_by_label("Size").select_option("4")
@@ -190,6 +195,7 @@ def test_in_a_sudoku_a_click_selects_and_typing_moves_on(page, studio):
     expect(page.get_by_role("heading", name="Nothing to solve")).to_be_visible()
 
 
+@soak_only
 def test_a_puzzle_that_a_book_could_not_print_is_not_added(page, studio):
     write("p/1.json", TAKARA), write("again.json", TAKARA | {"title": "Again"})
     write("big.json", {"kind": "nonogram", "solution": ["#" * 50] * 49 + ["#" * 49 + "."]})
@@ -206,6 +212,7 @@ def test_a_puzzle_that_a_book_could_not_print_is_not_added(page, studio):
     assert [file.name for file in open_book(Path("book.toml")).files] == ["1.json", "good.json"]
 
 
+@soak_only
 def test_a_route_outlives_a_click_and_a_new_size_and_a_wrong_count_stays(page, studio):
     page.goto(f"{studio.address}#/editor?kind=takara")
     drag(page, (0, 0), (0, 6), (2, 6))
@@ -225,6 +232,7 @@ def test_a_route_outlives_a_click_and_a_new_size_and_a_wrong_count_stays(page, s
     expect(page.get_by_text("Count of row 2 is not changed")).to_be_visible()
 
 
+@soak_only
 def test_each_ink_has_a_brush_and_a_large_grid_can_be_seen_closer(page, studio):
     rows = ["ab" + "." * 48] + ["." * 50] * 49
     palette = {"a": "#1f4fd8", "b": "#1040b0"}

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pipeline.pdf.fonts import file_of
+from tests.breadth import fewer
 from tests.studio.running import Running
 from tests.support import ROOT, TAKARA, manifest, run, write
 
@@ -177,7 +178,7 @@ def spoilt(value, draw):
 
 @pytest.mark.parametrize("route", SOUND)
 @given(data=st.data())
-@settings(max_examples=25)
+@settings(max_examples=fewer(25))
 def test_an_odd_request_is_answered_in_words_and_harms_no_file(studio, route, data):
     small_book()
     stamp = studio.ask("book/stamp", path="book.toml")[1]["stamp"]

@@ -4,11 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.breadth import soak_only
 from tests.studio.driving import assert_controls_are_named_and_on_screen, downloaded, press
 from tests.support import page_texts, run
 
 
-def test_a_periodical_is_begun_previewed_and_carried_on(page, studio):
+def test_a_periodical_is_previewed_and_begun(page, studio):
     page.goto(studio.address)
     page.get_by_role("link", name="Start a periodical").click()
     page.get_by_label("Title").fill("Coffee <b>")
@@ -26,8 +27,12 @@ def test_a_periodical_is_begun_previewed_and_carried_on(page, studio):
 
     press(page, "Make the next issue")
     assert downloaded(page, "Download No. 1") == shown.body()
-    run("periodical coffee-b")
-    page.get_by_role("link", name="Start").click()
+
+
+@soak_only
+def test_a_periodical_of_the_command_s_is_carried_on(page, studio):
+    run("periodical coffee-b --trim a5 --from 2027-01-03 --count 2 --title", "Coffee <b>")
+    page.goto(studio.address)
     page.get_by_role("link", name="coffee-b").click()
     press(page, "Make the next issue")
     (text,) = page_texts(downloaded(page, "Download No. 3 (2027-01-17)"))

@@ -1,4 +1,4 @@
-"""Two hundred random actions in two tabs, with slow replies and reloads. Nothing may be lost.
+"""Random actions in two tabs, with slow replies and reloads. Nothing may be lost.
 
 Each action that types adds a word of its own to the end of a field. At the end, every word must be
 in a file, in a draft, or still on the screen of the tab that typed it, marked as not saved.
@@ -12,10 +12,11 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.breadth import fewer
 from tests.studio.driving import press, settled
 from tests.support import GENTLE, run, write
 
-ACTIONS = 200
+ACTIONS = fewer(200)
 SEED = int(os.environ.get("PUZZLEBOOK_SEED", 1))
 
 # A request may be slow on its way there, and on its way back.
@@ -136,7 +137,7 @@ def test_no_text_and_no_file_is_lost(page, studio):
     files = [path for path in Path().rglob("*.json") if path not in puzzles]
     kept = json.dumps(book) + "".join(path.read_text(encoding="utf-8") for path in files)
     for own, shown in zip(tabs, on_screen, strict=True):
-        assert len(own.typed) > 10
+        assert len(own.typed) > fewer(10)
         assert [word for word in own.typed if word not in kept + shown] == []
     assert {path: path.read_bytes() for path in puzzles} == puzzles
     assert Path("book.toml").read_text(encoding="utf-8").startswith("# My comment")

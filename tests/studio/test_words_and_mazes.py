@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.breadth import soak_only
 from tests.studio.driving import (
     assert_controls_are_named_and_on_screen,
     downloaded,
@@ -16,6 +17,7 @@ from tests.studio.driving import (
 from tests.support import page_texts
 
 
+@soak_only
 def test_a_pasted_list_makes_worksheets_and_outlasts_a_fault_and_a_reload(page, studio):
     page.goto(f"{studio.address}#/worksheets")
     words = page.get_by_label("Your words")
@@ -59,6 +61,7 @@ def test_choosing_an_activity_book_fills_in_the_answers_and_can_be_taken_back(pa
     expect(page.get_by_label("Tents", exact=True)).to_have_value("7")
 
 
+@soak_only
 def test_a_word_search_is_typed_in_any_alphabet(page, studio):
     page.goto(f"{studio.address}#/editor?kind=wordsearch")
     for place, key in enumerate("КОТ"):

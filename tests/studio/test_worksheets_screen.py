@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.breadth import soak_only
 from tests.studio.driving import (
     assert_controls_are_named_and_on_screen,
     downloaded,
@@ -35,6 +36,7 @@ def test_worksheets_and_their_key(page, studio):
     assert page_texts(downloaded(page, "Key: worksheets")) == key
 
 
+@soak_only
 def test_the_page_shows_the_class_that_the_server_read(page, studio, tmp_path):
     def shown(*rows):
         expect(page.locator(".pupils td")).to_have_text([cell for row in rows for cell in row])
@@ -54,6 +56,7 @@ def test_the_page_shows_the_class_that_the_server_read(page, studio, tmp_path):
     assert ("Cleo Park" in sheet, "1041" in sheet, "example" in sheet) == (True, False, False)
 
 
+@soak_only
 def test_a_running_batch_is_found_again_and_cancelling_says_so(page, studio):
     open_it(page, studio, "takara")
     page.get_by_label("Expert").fill("900")
@@ -68,6 +71,7 @@ def test_a_running_batch_is_found_again_and_cancelling_says_so(page, studio):
     assert list(Path().iterdir()) == []
 
 
+@soak_only
 def test_only_what_can_be_made_and_fits_is_offered_and_a_key_shows_groups(page, studio):
     open_it(page, studio, "nonogram")
     sizes = page.get_by_label("Grid size")
@@ -89,6 +93,7 @@ def test_only_what_can_be_made_and_fits_is_offered_and_a_key_shows_groups(page, 
     assert (key.count("Gentle"), key.count("Easy")) == (2, 1)
 
 
+@soak_only
 def test_a_class_is_saved_and_comes_back(page, studio):
     open_it(page, studio, "sudoku")
     page.get_by_label("Names").fill("Ana\nBen\nCy\nDev")

@@ -179,7 +179,7 @@ class Lesson:
             if len(misfits) >= MOST_MISFITS * (1 + len(made)):
                 return made + misfits[:1] * short
             seed = f"{self.seed}/{len(misfits)}" if misfits else self.seed
-            for report in batches.fresh(kind, order, short, seed, used, checking.jobs):
+            for report in batches.fresh(kind, order, short, seed, used, checking):
                 (made if fits(report) else misfits).append(report)
                 checking.progress(f"Making {order.grade!s} puzzles", len(made), wanted)
         return made

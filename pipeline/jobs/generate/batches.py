@@ -13,15 +13,16 @@ from typing import Any
 
 from pipeline.core.deadline import Deadline
 from pipeline.core.generator import Order, WordList
-from pipeline.core.problems import Refusal, bad_option, counted, errors_in, refusal, refuse_any
+from pipeline.core.problems import Refusal, bad_option, errors_in, refuse_any
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import Grade
-from pipeline.core.words import english
 from pipeline.core.workers import in_order
 from pipeline.files.folders import under
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle
 from pipeline.files.saving import add_file
+from pipeline.jobs.generate.advice import check_possible, slowness, unmet
+from pipeline.jobs.proof import Checking
 from pipeline.judges import Report, fingerprint, judge
 from pipeline.kinds import KINDS
 
@@ -34,6 +35,8 @@ MOST_REPEATS = 60
 
 # Puzzles of one batch that are steered away from an overused crux. Each takes far longer.
 MOST_STEERED = 4
+
+ON_ONE_CORE = Checking()
 
 
 @dataclass
@@ -77,17 +80,25 @@ class UsedPuzzles:
 
 
 def fresh(
-    kind: str, order: Order, wanted: int, seed: object, used: UsedPuzzles, jobs: int = 1
+    kind: str,
+    order: Order,
+    wanted: int,
+    seed: object,
+    used: UsedPuzzles,
+    checking: Checking = ON_ONE_CORE,
 ) -> Iterator[Report]:
     """Yield `wanted` new puzzles. If too few can be made, yield those and raise `Refusal`."""
+    check_possible(kind, order)
+    if warning := slowness(kind, order):
+        checking.warn(warning)
     source = _from_a_library if KINDS[kind].generator.library else _set_afresh
     made = 0
-    with closing(source(kind, order, wanted, str(seed), used, jobs)) as reports:
+    with closing(source(kind, order, wanted, str(seed), used, checking.jobs)) as reports:
         for made, report in enumerate(reports, 1):
             yield report
             if made == wanted:
                 return
-    raise _unmet(kind, order, made, wanted)
+    raise unmet(kind, order, made, wanted)
 
 
 def of_each_list(
@@ -148,9 +159,6 @@ def _set_afresh(
     kind: str, order: Order, wanted: int, seed: str, used: UsedPuzzles, jobs: int
 ) -> Generator[Report, None, None]:
     """Generate puzzles, each from its own seed, so that `jobs` does not change the result."""
-    is_always_gentle = order.size.width in KINDS[kind].generator.sizes.always_gentle
-    if is_always_gentle and order.grade is not Grade.GENTLE:
-        return
     cruxes: Counter[str] = Counter()
     tried = steered = failures = repeats = 0
     patience = MOST_REPEATS + len(used.fingerprints)
@@ -214,32 +222,3 @@ def _of_a_subject(kind: str, order: Order, subject: str) -> Report | None:
     library = KINDS[kind].generator.library
     assert library
     return next(_of_the_grade(order, library.puzzles(order, subject)), None)
-
-
-def _unmet(kind: str, order: Order, made: int, wanted: int) -> Refusal:
-    if order.text:
-        sort = f"new {order.grade!s}" if order.grade else "new"
-        message = f"this text makes no {sort} puzzle. Try capitals, another size or another grade."
-        return refusal("cannot-generate", message)
-    if KINDS[kind].generator.library:
-        colour = "colour" if order.colours > 1 else ""
-        sort = " ".join(filter(None, ("unused", str(order.grade or ""), colour, order.theme)))
-        message = (
-            f"there {'is' if made == 1 else 'are'} only {counted(made, f'{sort} picture')} at "
-            f"{order.size}, not {wanted}. Try a larger size, another theme or another grade."
-        )
-        return refusal("cannot-generate", message)
-    usual = KINDS[kind].generator.sizes.usual
-    advice = ["a larger size" if order.area <= usual**2 else "a smaller size", "another grade"]
-    if order.size.width in KINDS[kind].generator.sizes.always_gentle:
-        advice[1] = "gentle, which is the only grade at this size"
-    if order.wanted:
-        advice.append("fewer elements under --with")
-    if order.barred:
-        advice.append("fewer under --without")
-    sort = f"{order.grade!s} {order.size} {english()(f'{kind}.name')}"
-    message = (
-        f"{made} of {counted(wanted, 'puzzle')} made: no {'more ' if made else ''}{sort} could be "
-        f"found. Try {', or '.join(advice)}."
-    )
-    return refusal("cannot-generate", message)

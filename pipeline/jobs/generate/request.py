@@ -88,7 +88,7 @@ class Generate:
         if self.list_:
             reports = batches.of_each_list(self.kind, order, self.list_, count, self.seed, used)
         else:
-            reports = batches.fresh(self.kind, order, count, self.seed, used, checking.jobs)
+            reports = batches.fresh(self.kind, order, count, self.seed, used, checking)
         for made, report in enumerate(reports, 1):
             yield save(report)
             checking.progress("Generating", made, count)

@@ -16,6 +16,7 @@ from pipeline.files.puzzles import read_puzzle
 from pipeline.jobs.build.fitting import fits
 from pipeline.jobs.checks import check_number, size_for
 from pipeline.jobs.generate import batches
+from pipeline.jobs.generate.advice import check_possible
 from pipeline.jobs.newbook.section_puzzles import INKS_IN_A_COLOUR_BOOK
 from pipeline.jobs.newbook.specs import PuzzleMaker, PuzzleSpec, theme_of
 from pipeline.jobs.proof import Checking, Made, unprintable_text
@@ -59,10 +60,9 @@ class MorePuzzles:
             crop=True,
             any_size=bool(generator.subjects and not self.size),
         )
-        used = batches.UsedPuzzles.of(
-            [book.path], book.path.parent
-        )  # with those that were taken out
-        maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs, checking.progress)
+        check_possible(kind, order)
+        used = batches.UsedPuzzles.of([book.path], book.path.parent)  # with any taken out
+        maker = PuzzleMaker(book, fonts_of(book), used, checking)
         if self.list_:
             made = self._of_own_words(replace(order, theme=None), maker)
         else:

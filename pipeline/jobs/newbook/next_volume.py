@@ -11,6 +11,7 @@ import tomlkit
 
 from pipeline.core.book import Book
 from pipeline.core.problems import Problem, Refusal, counted, reading, refusal
+from pipeline.core.workers import no_progress
 from pipeline.files.disk import file_stem
 from pipeline.files.folders import MANIFEST
 from pipeline.files.manifest import open_book
@@ -58,7 +59,7 @@ class NextVolume:
             assets.pack(manifest)
 
         originals = listed_puzzles(old, self.checking)
-        maker = PuzzleMaker(book, fonts, self.used, self.checking.jobs)
+        maker = PuzzleMaker(book, fonts, self.used, replace(self.checking, progress=no_progress))
         fresh = self._fresh(self._grouped_by_spec(old, originals), maker, warnings)
         contents, entries, numbers = dict(assets.contents), [], count(1)
         for number, (section, own) in enumerate(zip(old.sections, originals, strict=True), 1):

@@ -110,7 +110,7 @@ def _fresh_like(
     if not old:
         raise misuse("bad-option", "the book has no such puzzle.", file)
     with reading(book.path):
-        maker = PuzzleMaker(book, fonts_of(book), used, checking.jobs)
+        maker = PuzzleMaker(book, fonts_of(book), used, checking)
     spec = specs_of(book, sections, strictly=True).get(old) or guessed_spec(file, book, sections)
     # What a spoiled puzzle was is in doubt, so the nearest sort that can be made will do.
     for candidate in (spec, *(() if old.grade else spec.stand_ins())):

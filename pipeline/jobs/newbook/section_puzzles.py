@@ -116,18 +116,22 @@ class SectionPuzzles:
         if not self._size:
             return None
         settings, order = self.settings, replace(self._order(self._size), grade=grade)
-        seed, jobs = f"{settings.seed}/{self.folder}/{grade!s}", settings.checking.jobs
+        seed = f"{settings.seed}/{self.folder}/{grade!s}"
         with suppress(Refusal):
             for _ in range(SAMPLES):  # each is marked as used, so the next differs
-                (report,) = batches.fresh(self.kind, order, 1, seed, settings.used, jobs)
+                (report,) = batches.fresh(
+                    self.kind, order, 1, seed, settings.used, settings.checking
+                )
                 if settings.fits(report):
                     return report
         return None
 
     def _make(self, order: Order, number: int, wanted: int) -> None:
-        settings, jobs = self.settings, self.settings.checking.jobs
+        settings = self.settings
         seed = f"{settings.seed}/{self.folder}/{len(self.puzzles) + self.misfits}"
-        for report in batches.fresh(self.kind, order, number, seed, settings.used, jobs):
+        for report in batches.fresh(
+            self.kind, order, number, seed, settings.used, settings.checking
+        ):
             if settings.fits(report):
                 self.puzzles.append(report)
             else:

@@ -14,7 +14,6 @@ from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Puzzle, Size
 from pipeline.core.reasoning import GRADES, Grade
 from pipeline.core.words import SIMPLE
-from pipeline.core.workers import Progress, no_progress
 from pipeline.files.disk import read_bytes
 from pipeline.jobs.build.fitting import MOST_MISFITS, fits
 from pipeline.jobs.generate import batches
@@ -47,14 +46,15 @@ class PuzzleSpec:
         return f"{self.order.grade!s} {self.order.size} {self.kind}"
 
     def fresh(
-        self, number: int, seed: str, used: batches.UsedPuzzles, jobs: int
+        self, number: int, seed: str, used: batches.UsedPuzzles, checking: Checking
     ) -> Iterator[Report]:
         """Yield up to `number` new puzzles, the closest matches to this spec first."""
         if KINDS[self.kind].generator.library:
-            jobs = 1  # this process remembers the pictures that it has passed over
+            # This process remembers the pictures that it has passed over.
+            checking = replace(checking, jobs=1)
         for order in self._orders():
             with suppress(Refusal):
-                for report in batches.fresh(self.kind, order, number, seed, used, jobs):
+                for report in batches.fresh(self.kind, order, number, seed, used, checking):
                     number -= 1
                     yield report
                 return
@@ -92,8 +92,7 @@ class PuzzleMaker:
     book: Book
     fonts: Fonts
     used: batches.UsedPuzzles
-    jobs: int
-    progress: Progress = no_progress
+    checking: Checking
 
     def fresh(self, spec: PuzzleSpec, number: int, seed: str) -> list[Report]:
         """Up to `number` new puzzles that match the spec and fit the page."""
@@ -101,13 +100,13 @@ class PuzzleMaker:
         misfits = 0
         while len(made) < number and misfits < MOST_MISFITS * (1 + len(made)):
             before, short = len(made) + misfits, number - len(made)
-            for report in spec.fresh(short, f"{seed}/{misfits}", self.used, self.jobs):
+            for report in spec.fresh(short, f"{seed}/{misfits}", self.used, self.checking):
                 if fits(report, self.book, self.fonts):
                     made.append(report)
                 else:
                     misfits += 1
                     self.used.pass_over(report)
-                self.progress("Making puzzles", len(made), number)
+                self.checking.progress("Making puzzles", len(made), number)
             if len(made) + misfits < before + short:
                 break
         return made

@@ -88,7 +88,7 @@ class Issues:
         settings, first = self.settings, len(self.issues)
         avoid = (Path(os.path.normpath(self.folder / own)) for own in settings.avoid)
         used = UsedPuzzles.of(filter(Path.exists, avoid), self.folder)
-        supply = Supply(used, f"{settings.seed}/{first}", self.checking.jobs)
+        supply = Supply(used, f"{settings.seed}/{first}", self.checking)
         answers = self._answers_before(first)
         before = list(map(read_bytes, puzzles_of(self.folder, self.issues[-1]))) if first else []
         for done in range(count):

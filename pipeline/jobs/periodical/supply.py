@@ -10,6 +10,7 @@ from pipeline.core.generator import Order
 from pipeline.core.problems import Refusal
 from pipeline.jobs.generate.batches import UsedPuzzles, fresh
 from pipeline.jobs.periodical.sizes import Orders
+from pipeline.jobs.proof import Checking
 from pipeline.judges import Report
 from pipeline.kinds import KINDS
 
@@ -18,7 +19,7 @@ from pipeline.kinds import KINDS
 class Supply:
     used: UsedPuzzles
     seed: str
-    jobs: int
+    checking: Checking
     _ready: dict[tuple[str, Order], list[Report]] = field(default_factory=lambda: defaultdict(list))
     _batches: "count[int]" = field(default_factory=count)
 
@@ -27,7 +28,9 @@ class Supply:
             ready = self._ready[kind, order]
             if (short := wanted - len(ready)) > 0:
                 with suppress(Refusal):  # `take` makes up for it
-                    ready.extend(fresh(kind, order, short, self._next_seed(), self.used, self.jobs))
+                    ready.extend(
+                        fresh(kind, order, short, self._next_seed(), self.used, self.checking)
+                    )
 
     def take(self, kind: str, order: Order) -> Report:
         """A library that has run out gives another grade, then another theme, and then a repeat."""

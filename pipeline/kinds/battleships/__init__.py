@@ -1,6 +1,7 @@
 """Battleships."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.battleships import puzzle, rules
 from pipeline.kinds.battleships.drawing import BattleshipsDrawing
 from pipeline.kinds.battleships.editor import BattleshipsEditor
@@ -18,7 +19,7 @@ KIND = assembled(
     setter=BattleshipsSetter(LADDER, SEARCH),
     drawing=BattleshipsDrawing(),
     editor=BattleshipsEditor(),
-    sizes=Sizes(usual=10, sides=range(6, 15)),
+    sizes=Sizes(usual=10, sides=range(6, 15), quick={Grade.EXPERT: 12}),
     sides_by_grade=(7, 8, 10, 10, 10),
     small_sides=(6, 6, 7),
 )

@@ -24,6 +24,7 @@ class BattleshipsSetter(Setter[Battleships]):
     added_clue_sorts = ("ships", "water")
     mend_sorts = (COUNTS, "ships", "water")
     clues_tried = 2
+    expert_by_swaps_from = 101
     small_area = 64
     no_solution_message = "the fleet does not fit in this grid. Take a ship away."
 

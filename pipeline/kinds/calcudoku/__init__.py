@@ -24,7 +24,13 @@ KIND = assembled(
     setter=CalcudokuSetter(LADDER, SEARCH),
     drawing=CalcudokuDrawing(),
     editor=CalcudokuEditor(),
-    sizes=Sizes(usual=6, sides=range(3, 10), square=True, least={Grade.MEDIUM: 4, Grade.HARD: 5}),
+    sizes=Sizes(
+        usual=6,
+        sides=range(3, 10),
+        square=True,
+        hardest={3: Grade.MEDIUM},
+        least={Grade.MEDIUM: 4, Grade.HARD: 5},
+    ),
     sides_by_grade=(4, 5, 6, 6, 6),
     small_sides=(4, 4, 4),
 )

@@ -18,6 +18,8 @@ from pipeline.kit.model.puzzle import rows_of
 SIGNS = "signs"
 # Signs for each square that are there whether they are needed or not.
 FREELY_GIVEN: dict[Grade | None, float] = {Grade.GENTLE: 0.4, Grade.EASY: 0.2}
+FREELY_GIVEN_IF_LARGE = 0.3  # or givens would outnumber the signs
+LARGE = 7  # squares on a side
 
 
 @dataclass(frozen=True)
@@ -47,12 +49,15 @@ class FutoshikiSetter(Setter[Futoshiki]):
         blank = Futoshiki(grid=rows_of(order.size, {}))
         puzzle = replace(blank, solution=filled_at_random(Board(blank), random))
         board, links = Board(puzzle), list(bits(grid_of(order.size).links))
-        free = random.sample(links, round(FREELY_GIVEN.get(order.grade, 0) * order.area))
+        least = FREELY_GIVEN_IF_LARGE if order.size.width >= LARGE else 0
+        free = random.sample(
+            links, round(max(least, FREELY_GIVEN.get(order.grade, 0)) * order.area)
+        )
         return with_clues(puzzle, (self.clue(puzzle, board, SIGNS, link) for link in free))
 
     def mix(self, order: Order, random: Random) -> list[str]:
         """Signs alone seldom settle a large grid, or a gentle one."""
-        needs_givens = order.size.width > 6 or order.grade is Grade.GENTLE
+        needs_givens = order.size.width >= LARGE or order.grade is Grade.GENTLE
         return [GIVENS] if needs_givens and not order.barred else super().mix(order, random)
 
     def places(self, puzzle: Futoshiki, board: Board, sort: str) -> int:

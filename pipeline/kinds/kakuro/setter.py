@@ -41,6 +41,7 @@ class SumClue:
 
 class KakuroSetter(Setter[Kakuro]):
     mend_sorts = (GIVENS,)
+    changes_a_square = 1
     small_area = 49
 
     def what_if_odds(self, order: Order) -> float:

@@ -22,7 +22,9 @@ KIND = assembled(
     setter=KillerSetter(LADDER, SEARCH),
     drawing=KillerDrawing(),
     editor=KillerEditor(),
-    sizes=Sizes(usual=9, sides=(4, 6, 9), square=True, least={Grade.MEDIUM: 6}),
+    sizes=Sizes(
+        usual=9, sides=(4, 6, 9), square=True, hardest={4: Grade.MEDIUM}, least={Grade.MEDIUM: 6}
+    ),
     sides_by_grade=(9, 9, 9, 9, 9),
     small_sides=(4, 4, 6),
 )

@@ -65,7 +65,9 @@ def _credited(maze: Maze) -> Maze:
 
 
 GENERATOR: Generator[Maze] = Generator(
-    sizes=Sizes(usual=20, sides=SIDES, any_shape=True, always_gentle=(4,), least=LEAST_SIDES),
+    sizes=Sizes(
+        usual=20, sides=SIDES, any_shape=True, hardest={4: Grade.GENTLE}, least=LEAST_SIDES
+    ),
     # Children's mazes are shaped, and a shape needs a larger grid than a plain maze of its grade.
     stages=(
         Stage(side=12, grade=Grade.GENTLE, small_side=18),

@@ -17,7 +17,7 @@ class SkyscrapersSetter(Setter[Skyscrapers]):
     added_clue_sorts = (COUNTS, GIVENS)
     clues_tried = 2
     swaps_tried = 5
-    expert_by_swaps = True
+    expert_by_swaps_from = 0
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Skyscrapers:
         """A random solution and its counts. With blanks, a few stay, and those beginners need."""

@@ -1,6 +1,7 @@
 """Slitherlink."""
 
 from pipeline.core.generator import Sizes
+from pipeline.core.reasoning import Grade
 from pipeline.kinds.slitherlink import puzzle, rules
 from pipeline.kinds.slitherlink.drawing import SlitherlinkDrawing
 from pipeline.kinds.slitherlink.editor import SlitherlinkEditor
@@ -19,7 +20,7 @@ KIND = assembled(
     setter=SlitherlinkSetter(LADDER, search),
     drawing=SlitherlinkDrawing(),
     editor=SlitherlinkEditor(),
-    sizes=Sizes(usual=7, sides=range(5, 21)),
+    sizes=Sizes(usual=7, sides=range(5, 21), quick={Grade.EXPERT: 15}),
     sides_by_grade=(6, 7, 7, 7, 7),
     small_sides=(5, 5, 6),
 )

@@ -21,7 +21,7 @@ class SlitherlinkSetter(Setter[Slitherlink]):
     added_clue_sorts = mend_sorts = (GIVENS,)
     clues_tried = 3
     swaps_tried = 6
-    expert_by_swaps = True
+    expert_by_swaps_from = 0
     small_area = 49
 
     def base_puzzle(self, order: Order, mix: Collection[str], random: Random) -> Slitherlink:

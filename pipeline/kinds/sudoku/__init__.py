@@ -22,7 +22,9 @@ KIND = assembled(
     setter=SudokuSetter(LADDER, SEARCH),
     drawing=SudokuDrawing(),
     editor=SudokuEditor(),
-    sizes=Sizes(usual=9, sides=(4, 6, 9), square=True, always_gentle=(4,), least={Grade.HARD: 9}),
+    sizes=Sizes(
+        usual=9, sides=(4, 6, 9), square=True, hardest={4: Grade.GENTLE}, least={Grade.HARD: 9}
+    ),
     sides_by_grade=(9, 9, 9, 9, 9),
     small_sides=(4, 6, 6),
 )

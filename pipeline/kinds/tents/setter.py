@@ -21,6 +21,7 @@ Pairs = dict[Square, Square]  # each tent's tree
 class TentsSetter(Setter[Tents]):
     odds = {"blanks": 0.2}
     mend_sorts = (COUNTS,)
+    changes_a_square = 1
     small_area = 49
     no_solution_message = "the trees cannot all have tents that do not touch. Move some apart."
 

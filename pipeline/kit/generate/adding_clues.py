@@ -38,7 +38,10 @@ class _Stall(NamedTuple):
 def with_added_clues(required: Requirements[P], base: P) -> P | None:
     if required.grade in required.setter.picked_grades:
         return _ClueAdder(required, base).picked()
-    if required.grade is Grade.EXPERT and required.setter.expert_by_swaps:
+    if (
+        required.grade is Grade.EXPERT
+        and required.order.area >= required.setter.expert_by_swaps_from
+    ):
         return _ClueAdder(required, base).expert_by_swaps()
     if required.ladder.what_if and required.order.area <= MINIMAL_EXPERT_AREA:
         return _minimal_expert(required, base)

@@ -14,17 +14,12 @@ from pipeline.kit.generate.requirements import Requirements
 from pipeline.kit.generate.reworking import reworked
 from pipeline.kit.generate.setter import P, Setter
 
-# A smaller board may call for an expert technique, but anyone can try all its answers by eye.
-LEAST_EXPERT_AREA = 25
-
 REMOVALS_TRIED = 30  # ways to remove clues from one puzzle
 
 
 def candidates(setter: Setter[P], order: Order, random: Random) -> Iterator[P]:
     """Yield puzzles that meet the order. Attempts are counted and not timed, so that a seed gives
     the same puzzles on any machine; they run out soon if the order cannot be met."""
-    if order.grade is Grade.EXPERT and order.area < LEAST_EXPERT_AREA:
-        return
     for tried in range(_attempts(setter, order)):
         if tried == setter.tries_for_variety:
             order = replace(order, overused=frozenset())

@@ -8,7 +8,6 @@ from pipeline.kit.generate.setter import P
 from pipeline.kit.model.puzzle import differences
 
 SLACK = 0.3  # how much worse a change may make the penalty, on average
-CHANGES_A_SQUARE = 1.0  # that may be tried with no gain
 MOST_CHANGES_A_SQUARE = 25
 
 MOST_COUNTED = 4  # solutions of an expert puzzle
@@ -20,7 +19,7 @@ def reworked(required: Requirements[P], puzzle: P) -> P | None:
     """Change the puzzle at random until it meets the requirements."""
     random, area = required.random, required.order.area
     penalty, where = _penalty(required, puzzle, inf)
-    best, tries_left = penalty, (patience := CHANGES_A_SQUARE * area)
+    best, tries_left = penalty, (patience := required.setter.changes_a_square * area)
     for _ in range(MOST_CHANGES_A_SQUARE * area):
         if not penalty or tries_left < 0 or penalty == inf:
             break

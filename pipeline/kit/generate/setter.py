@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -41,8 +42,10 @@ class Setter(ABC, Generic[P]):
     mend_sorts: ClassVar[Sequence[str]] = (COUNTS, GIVENS)  # the sorts of clue that a mend may add
     clues_tried: ClassVar[int] = 1  # at each stall; trying more gives a puzzle with fewer clues
     swaps_tried: ClassVar[int] = 12  # in place of each added clue, while there is no crux
+    changes_a_square: ClassVar[float] = 2  # calls of `varied` with no gain, before starting again
     tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
-    expert_by_swaps: ClassVar[bool] = False  # if taking clues from a hard one seldom makes one
+    # The area from which taking clues from a hard puzzle seldom makes an expert one.
+    expert_by_swaps_from: ClassVar[float] = inf
     picked_grades: ClassVar[Sequence[Grade]] = ()  # whose added clues come from `likely_clues`
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 

@@ -6,7 +6,8 @@ import { clearingFault, say } from "./notices.js";
 import { Failure, address, get, post } from "./server.js";
 
 /** @typedef {import("./types.js").Outcome} Outcome */
-/** @typedef {(job: string, done: number, total: number) => void} Watch */
+/** @typedef {import("./types.js").Problem} Problem */
+/** @typedef {(job: string, done: number, total: number, warnings: Problem[]) => void} Watch */
 
 /**
  * Starts a job and returns its outcome, or null if `signal` cancelled it.
@@ -28,7 +29,7 @@ export async function follow(task, signal, watch) {
     if (news.state === "cancelled") return null;
     if (news.state === "failed") throw new Failure(news.problems);
     if (news.state === "done") return { task, ...news };
-    watch?.(news.job, news.done, news.total);
+    watch?.(news.job, news.done, news.total, news.problems);
     await new Promise((resolve) => setTimeout(resolve, 150));
   }
 }
@@ -37,13 +38,17 @@ export async function follow(task, signal, watch) {
 export function progressPanel(title, cancel) {
   const bar = el("progress", { "aria-label": title });
   const doing = el("p", { role: "status" }, "Starting…");
+  const warning = el("p", { role: "status" });
   /** @type {Watch} */
-  function watch(name, done, total) {
+  function watch(name, done, total, warnings) {
+    const warned = warnings.map((problem) => problem.message).join(" ");
+    if (warning.textContent !== warned) warning.textContent = warned;
     doing.textContent = total > 1 ? `${name}: ${done} of ${total}` : `${name}…`;
     if (total > 1) bar.value = done / total;
     else bar.removeAttribute("value");
   }
-  return { element: div("fields", doing, bar, div("buttons", button("Cancel", cancel))), watch };
+  const buttons = div("buttons", button("Cancel", cancel));
+  return { element: div("fields", doing, bar, warning, buttons), watch };
 }
 
 /**

@@ -28,7 +28,7 @@ class GivensSetter(Setter[P]):
     added_clue_sorts = (GIVENS,)
     mend_sorts = (GIVENS,)
     swaps_tried = 6
-    expert_by_swaps = True
+    expert_by_swaps_from = 0
     tries_for_variety = 15
     small_area = 81
 

@@ -41,6 +41,7 @@ class CageClue:
 
 class CageSetter(Setter[P]):
     mend_sorts = (GIVENS,)
+    changes_a_square = 4
     cage_sizes: ClassVar[Mapping[Grade | None, Mapping[int, float]]]  # each with its weight
 
     @abstractmethod
