@@ -89,7 +89,7 @@ def test_no_kind_imports_another_and_shared_code_names_none():
 
 def test_a_kind_is_loaded_only_when_it_is_used():
     script = (
-        "import sys, pipeline; pipeline.verify(sys.argv[1]);"
+        "import sys, pipeline; pipeline.build(sys.argv[1]);"
         "print(*{name.split('.')[2] for name in sys.modules if name.startswith('pipeline.kinds.')})"
     )
     file = write("p.json", {"kind": "tents", "grid": ["T."], "rows": [1], "columns": [0, 1]})

@@ -21,7 +21,8 @@ MODELS = {
 }
 MODEL_OF_CHANNELS = {1: "grey", 3: "RGB", 4: "CMYK"}
 
-COLOUR_OPERATOR = re.compile(rb"(?<=[\s\d.])(?:[gGkK]|rg|RG|scn?|SCN?|cs|CS)(?![^\s/\[<])")
+COLOUR_OPERATOR = re.compile(rb"(?:g|G|k|K|rg|RG|scn?|SCN?|cs|CS)(?![^\s/\[<])")
+BEFORE_AN_OPERATOR = re.compile(rb"[\s\d.]")  # as a lookbehind, it would make the search far slower
 OPERANDS_BACKWARDS = re.compile(rb"(?:\s*[^\s/]+/)?(?:\s*[-+.\d]+(?![^\s\]>]))*")
 
 
@@ -104,6 +105,8 @@ def _colour_settings(data: bytes) -> ContentStream:
     settings: dict[bytes, None] = {}
     start = 0
     for operator in COLOUR_OPERATOR.finditer(data):
+        if not BEFORE_AN_OPERATOR.match(data, operator.start() - 1):
+            continue
         before = data[max(start, operator.start() - 200) : operator.start()]
         operands = OPERANDS_BACKWARDS.match(before[::-1])
         settings[(operands[0][::-1] if operands else b"") + b" " + operator[0]] = None

@@ -19,7 +19,7 @@ KIND = assembled(
     setter=ThermometersSetter(LADDER, SEARCH),
     drawing=ThermometersDrawing(),
     editor=ThermometersEditor(),
-    sizes=Sizes(usual=8, sides=range(4, 16), least={Grade.EXPERT: 5}, quick={Grade.EXPERT: 12}),
+    sizes=Sizes(usual=8, sides=range(4, 16), least={Grade.EXPERT: 5}, quick={Grade.EXPERT: 14}),
     sides_by_grade=(6, 7, 8, 8, 8),
     small_sides=(5, 5, 6),
 )

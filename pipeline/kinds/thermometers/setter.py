@@ -34,6 +34,10 @@ class ThermometersSetter(Setter[Thermometers]):
         puzzle = Thermometers(grid=rows_of(size, {}), tubes=tubes, solution=solution)
         return with_true_counts(puzzle, mix, random)
 
+    def cost_of_an_open_square(self, order: Order) -> float:
+        """A large board would otherwise drift to having thousands of solutions."""
+        return 0.1 if order.area > 100 else super().cost_of_an_open_square(order)
+
     def changed(
         self, puzzle: Thermometers, near: Square, random: Random
     ) -> Change[Thermometers] | None:

@@ -48,7 +48,8 @@ def _penalty(required: Requirements[P], puzzle: P, limit: float) -> tuple[float,
         return inf, everywhere
     # What-ifs are slow to find out that there are two solutions.
     if required.ladder.what_if and not board.solved:
-        has_many = least + TOO_EASY + board.open_count / area, board.unsettled()
+        cost = required.setter.cost_of_an_open_square(required.order)
+        has_many = least + TOO_EASY + board.open_count * cost, board.unsettled()
         if limit > has_many[0] and board.open_count > required.least_open:
             return has_many  # most likely, and as good as the puzzle before
         enough = min(MOST_COUNTED, 1 + max(0, limit - least - AMBIGUOUS) * MOST_COUNTED)

@@ -125,6 +125,11 @@ class Setter(ABC, Generic[P]):
         expert. With more, it is likely to need too many what-ifs."""
         return order.area
 
+    def cost_of_an_open_square(self, order: Order) -> float:
+        """The penalty for each square that an expert attempt leaves open at its crux. The more it
+        is, the less readily a change that opens more squares is kept."""
+        return 1 / order.area
+
     def work_left(self, board: Any) -> float:
         """How far a stalled board is from solved, in squares."""
         return float(board.open_count)
