@@ -1,5 +1,6 @@
 """The program's first steps, taken before anything slow is imported."""
 
+import gc
 import os
 import signal
 
@@ -16,6 +17,8 @@ def main() -> None:
         cli.main()
     except KeyboardInterrupt:
         raise SystemExit(130) from None
+    finally:
+        gc.freeze()  # or Python would search all that was loaded for cycles, only to exit
 
 
 if __name__ == "__main__":

@@ -1,9 +1,14 @@
 """How long a new puzzle takes, with all three judges and the writing of its file."""
 
+from statistics import mean
+from time import process_time
+
 from pipeline.core.generator import Order
+from pipeline.core.problems import Refusal
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.jobs.generate import batches
+from pipeline.jobs.proof import Checking
 from pipeline.kinds import KINDS
 from tests.bench.measures import against, processor_seconds, row
 from tests.bench.peers import tatham
@@ -23,6 +28,7 @@ GENERATING = (
 )
 LARGE = ((Grade.HARD, 5), (Grade.EXPERT, 10))  # with the most seconds
 LARGE_COUNT, USUAL_COUNT = 4, 12
+SEEDS = 3  # for each corner
 
 
 def seconds_each(work, kind, grade, side, wanted):
@@ -57,3 +63,34 @@ def usual_sizes(work):
         ours, grade = max((seconds_each(work, kind, g, side, USUAL_COUNT), g) for g in Grade)
         name = f"Generate the slowest grade at the usual size: {named(kind, grade, side)}"
         row(name, f"{ours:.2f} s", "", "", "≤ 1.5 s", ours <= 1.5)
+
+
+def corners(work):
+    """A row for each kind, with the slowest first puzzle at the least and the largest side of
+    each grade. A grade that is not offered at the least side of all must be made or refused."""
+    for kind in KINDS:
+        generator, times = KINDS[kind].generator, []
+        for grade in Grade:
+            sides = generator.sizes.sides
+            offered = [side for side in sides if grade in generator.grades_at(side)]
+            for side in {sides[0], *offered[:1], sides[-1]}:
+                seconds = mean(first_seconds(kind, grade, side, seed) for seed in range(SEEDS))
+                times.append((seconds, grade, side))
+        seconds, grade, side = max(times)
+        warned = ", after a warning" if generator.is_slow(Size(side, side), grade) else ""
+        name = f"The slowest corner: {named(kind, grade, side)}{warned}"
+        row(name, f"{seconds:.1f} s", "", "", "≤ 20 s", seconds <= 20)
+
+
+def first_seconds(kind, grade, side, seed):
+    started, order = process_time(), Order(Size(side, side), grade)
+    try:
+        next(
+            batches.fresh(
+                kind, order, 1, seed, batches.UsedPuzzles(), Checking(warn=lambda warning: None)
+            )
+        )
+    except Refusal:
+        if grade in KINDS[kind].generator.grades_at(side):
+            raise
+    return process_time() - started

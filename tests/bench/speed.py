@@ -21,7 +21,7 @@ from tests.bench.building import large_book, press_build
 from tests.bench.measures import against, processor_seconds, row, run
 from tests.bench.peers import tatham
 from tests.bench.photos import large_photos
-from tests.bench.setting import generating, large_boards, usual_sizes
+from tests.bench.setting import corners, generating, large_boards, usual_sizes
 from tests.bench.sites import writing_a_site
 from tests.bench.studio import waiting
 from tests.bench.verifying import published
@@ -168,6 +168,7 @@ PARTS = {
         generating,
         large_boards,
         usual_sizes,
+        corners,
         two_cores,
         cold_starts,
         preflighting,

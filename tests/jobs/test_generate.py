@@ -88,7 +88,7 @@ def test_nothing_is_overwritten_or_repeated():
 
 def test_a_request_that_cannot_be_met_ends_with_advice():
     line = "generate takara --out x --size 4x4 --difficulty expert"
-    assert "Try expert at 5×5, or hard at 4×4." in run(line, code=1).stderr
+    assert "Try expert at 5x5, or hard at 4x4." in run(line, code=1).stderr
     line = "generate takara --out x --size 14x14 --seed 1 --without walls,voids,arrows,markers"
     assert "fewer under --without" in run(line, "--difficulty", "gentle", code=1).stderr
     assert (

@@ -72,6 +72,17 @@ def test_a_running_batch_is_found_again_and_cancelling_says_so(page, studio):
 
 
 @soak_only
+def test_a_slow_batch_says_so_while_it_runs(page, studio):
+    open_it(page, studio, "slitherlink")
+    page.get_by_label("Grid size").select_option("16")
+    page.get_by_label("Expert").fill("30")
+    press(page, MAKE)
+    expect(page.get_by_text("stop and try expert at 15")).to_be_visible()
+    press(page, "Cancel")
+    expect(page.get_by_text("Cancelled. No sheets were made.")).to_be_visible()
+
+
+@soak_only
 def test_only_what_can_be_made_and_fits_is_offered_and_a_key_shows_groups(page, studio):
     open_it(page, studio, "nonogram")
     sizes = page.get_by_label("Grid size")

@@ -24,6 +24,7 @@ from pipeline.jobs.classroom.group_lists import list_for_each
 from pipeline.jobs.classroom.handout import Handout, printed
 from pipeline.jobs.classroom.worksheets import SheetContents, handed_out
 from pipeline.jobs.generate import batches
+from pipeline.jobs.generate.advice import check_order
 from pipeline.jobs.generate.request import Generate
 from pipeline.jobs.proof import Checking, Made, usual_place
 from pipeline.judges import Report
@@ -146,13 +147,12 @@ class Lesson:
         firsts = {owner: each * place for place, owner in enumerate(dict.fromkeys(owners))}
         wanted = [(kind, grade) for grade, _ in firsts for kind in islice(cycle(self._kinds), each)]
 
+        orders = {own: self._order(*own, lists) for own in wanted}
+        for (kind, _), order in orders.items():  # before the first group's are made
+            check_order(kind, order, checking)
         used, made = batches.UsedPuzzles.of([*self.earlier, *self.avoid], self.folder), {}
-        for (kind, grade), number in Counter(wanted).items():
-            request = self._puzzles(kind)
-            order = replace(request.order(), grade=grade, language=self.handout.language or ENGLISH)
-            if grade and request.list_:
-                order = replace(order, word_list=lists[grade])
-            made[kind, grade] = self._fitting(kind, order, number, used, fits, checking)
+        for own, number in Counter(wanted).items():
+            made[own] = self._fitting(own[0], orders[own], number, used, fits, checking)
 
         puzzles, digits = {}, max(2, len(str(len(wanted))))
         for number, own in enumerate(wanted, 1):
@@ -163,6 +163,11 @@ class Lesson:
         names = list(puzzles)
         shares = (names[firsts[owner] : firsts[owner] + each] for owner in owners)
         return puzzles, list(map(Handed, pupils, shares))
+
+    def _order(self, kind: str, grade: Grade | None, lists: Mapping[Grade, WordList]) -> Order:
+        request = self._puzzles(kind)
+        order = replace(request.order(), grade=grade, language=self.handout.language or ENGLISH)
+        return replace(order, word_list=lists[grade]) if grade and request.list_ else order
 
     def _fitting(
         self,

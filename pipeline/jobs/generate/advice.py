@@ -7,16 +7,25 @@ from pipeline.core.problems import Problem, Refusal, counted, refusal
 from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import Grade
 from pipeline.core.words import english
+from pipeline.jobs.proof import Checking
 from pipeline.kinds import KINDS
 
 
+def check_order(kind: str, order: Order, checking: Checking) -> None:
+    """Refuse an order that cannot be filled, and warn of one that is slow."""
+    check_possible(kind, order)
+    if warning := slowness(kind, order):
+        checking.warn(warning)
+
+
 def check_possible(kind: str, order: Order) -> None:
-    hardest = KINDS[kind].generator.hardest_at(order.size)
-    if order.grade and order.grade > hardest:
+    generator = KINDS[kind].generator
+    if order.grade and order.grade > (hardest := generator.hardest_at(order.size)):
         limit = "the only grade" if hardest is Grade.GENTLE else "the hardest grade"
+        where = "of any picture" if generator.library else "at this size"
         message = (
-            f"there is no {_named(kind, order)}: {hardest!s} is {limit} at this size. "
-            f"Try {_nearest(kind, order.size, order.grade)}."
+            f"there is no {_named(kind, order)}: {hardest!s} is {limit} {where}. "
+            f"Try {nearest(kind, order.size, order.grade)}."
         )
         raise refusal("cannot-generate", message)
 
@@ -26,8 +35,8 @@ def slowness(kind: str, order: Order) -> Problem | None:
     if order.text or not order.grade or not KINDS[kind].generator.is_slow(order.size, order.grade):
         return None
     message = (
-        f"each {_named(kind, order)} may take several minutes. "
-        f"For a quick one, stop and try {_nearest(kind, order.size, order.grade)}."
+        f"each {_named(kind, order)} may take a minute or more. "
+        f"For a quick one, stop and try {nearest(kind, order.size, order.grade)}."
     )
     return Problem("slow-to-make", message, severity="warning")
 
@@ -59,7 +68,7 @@ def _if_scarce(kind: str, order: Order) -> str:
     """The nearest orders, if this one is for a grade that is scarce at its size."""
     if not order.grade or order.grade in KINDS[kind].generator.grades_at(min(order.size)):
         return ""
-    return _nearest(kind, order.size, order.grade)
+    return nearest(kind, order.size, order.grade)
 
 
 def _loosenings(kind: str, order: Order) -> Iterator[str]:
@@ -73,7 +82,7 @@ def _loosenings(kind: str, order: Order) -> Iterator[str]:
         yield "fewer under --without"
 
 
-def _nearest(kind: str, size: Size, grade: Grade) -> str:
+def nearest(kind: str, size: Size, grade: Grade) -> str:
     """Quick orders, in words: this grade at the nearest size, and the nearest at this size."""
     generator = KINDS[kind].generator
 

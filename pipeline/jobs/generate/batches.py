@@ -21,7 +21,7 @@ from pipeline.files.folders import under
 from pipeline.files.manifest import open_book
 from pipeline.files.puzzles import parse_puzzle, puzzle_bytes, read_puzzle
 from pipeline.files.saving import add_file
-from pipeline.jobs.generate.advice import check_possible, slowness, unmet
+from pipeline.jobs.generate.advice import check_order, unmet
 from pipeline.jobs.proof import Checking
 from pipeline.judges import Report, fingerprint, judge
 from pipeline.kinds import KINDS
@@ -88,9 +88,7 @@ def fresh(
     checking: Checking = ON_ONE_CORE,
 ) -> Iterator[Report]:
     """Yield `wanted` new puzzles. If too few can be made, yield those and raise `Refusal`."""
-    check_possible(kind, order)
-    if warning := slowness(kind, order):
-        checking.warn(warning)
+    check_order(kind, order, checking)
     source = _from_a_library if KINDS[kind].generator.library else _set_afresh
     made = 0
     with closing(source(kind, order, wanted, str(seed), used, checking.jobs)) as reports:

@@ -94,5 +94,6 @@ LADDER: Ladder[Board, Deduction] = Ladder(
     },
     what_if=what_if.with_techniques(last_treasure),
     sweeps=(Sweep(gentle.sweep, gentle.TECHNIQUES),),
+    costly=(easy.out_of_reach, medium.pockets, medium.bottlenecks, *expert.TECHNIQUES),
     formalities=("symbols",),
 )

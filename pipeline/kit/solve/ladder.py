@@ -42,6 +42,7 @@ class Ladder(Generic[B, D]):
     what_if: WhatIf[B, D] | None
     formalities: Sequence[str] = ()  # techniques that only repeat what is printed
     sweeps: Sequence[Sweep[B, D]] = ()  # the widest first
+    costly: Sequence[Callable[[B], D | None]] = ()  # tried last, when no record of steps is kept
 
     @cached_property
     def techniques(self) -> list[Callable[[B], D | None]]:
@@ -54,7 +55,8 @@ class Ladder(Generic[B, D]):
 
     @cached_property
     def _unswept(self) -> list[Callable[[B], D | None]]:
-        return [t for t in self.techniques if t not in self._sweep.replaces]
+        rest = (t for t in self.techniques if t not in self._sweep.replaces)
+        return sorted(rest, key=lambda technique: technique in self.costly)
 
     @cached_property
     def grades(self) -> dict[str, Grade]:

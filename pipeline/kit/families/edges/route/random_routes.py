@@ -1,9 +1,11 @@
 """Lay a winding route for a new puzzle."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
 from pipeline.core.puzzle import Size, Square
+from pipeline.kit.model.puzzle import beside
 
 # How much likelier the route is to step into open ground than alongside itself. Routes that
 # run beside themselves need many walls to be told apart.
@@ -34,33 +36,41 @@ def _wander(size: Size, cover: float, random: Random) -> list[Square]:
     """Grow a random route. When its head is shut in, it joins the route beside it, and the loop
     so made is broken at its other end, which gives a new head (the "backbite" move)."""
     width, height = size
-    stride = width + 1
-    inside = {row * stride + column for row in range(height) for column in range(width)}
-    route = [random.randrange(height) * stride + random.randrange(width)]
-    used = set(route)
-    steps = (1, -1, stride, -stride)
-    border = {square for square in inside for step in steps if square + step not in inside}
+    neighbours = _neighbours(size)
+    route = [random.randrange(width * height)]
+    # How likely the route is to step into each square, or 0 once it has.
+    appeal = [1 if len(near) == 4 else 1 / AWAY_FROM_BORDER for near in neighbours]
+
+    def use(square: int) -> None:
+        appeal[square] = 0
+        for other in neighbours[square]:
+            appeal[other] /= OPEN_GROUND
+
+    use(route[0])
     # Long straights keep a large board's clues few, but they make a small one dull.
     straight_on = min(max(0.7, min(size) * 0.75 - 3.4), 5)
     while len(route) < cover * width * height:
-        head = route[-1]
-        near = [head + step for step in steps if head + step in inside]
-        if free := [square for square in near if square not in used]:
-            ahead = 2 * head - route[-2] if len(route) > 1 else None
-            weights = [
-                (straight_on if square == ahead else 1)
-                / OPEN_GROUND ** sum(square + step in used for step in steps)
-                / (AWAY_FROM_BORDER if square in border else 1)
-                for square in free
-            ]
-            route += random.choices(free, weights)
-            used.add(route[-1])
+        near = neighbours[route[-1]]
+        ahead = 2 * route[-1] - route[-2] if len(route) > 1 else None
+        weights = [appeal[square] * (straight_on if square == ahead else 1) for square in near]
+        if any(weights):
+            route += random.choices(near, weights)
+            use(route[-1])
         else:
             joined_at = route.index(random.choice(near))
             route[joined_at + 1 :] = route[:joined_at:-1]
             if random.random() < 0.3:
                 route.reverse()
-    return [Square(*divmod(square, stride)) for square in route]
+    return list(map(size.squares().__getitem__, route))
+
+
+@cache
+def _neighbours(size: Size) -> list[list[int]]:
+    """For each square, those beside it. Squares go by their numbers in reading order."""
+    return [
+        [near.row * size.width + near.column for near in beside(square) if size.holds(near)]
+        for square in size.squares()
+    ]
 
 
 def _turns(route: list[Square]) -> int:
