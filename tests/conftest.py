@@ -1,3 +1,4 @@
+import gc
 import math
 import os
 from pathlib import Path
@@ -16,10 +17,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+gc.set_threshold(50_000)  # as the command does
+
 CORPUS = os.environ.get("PUZZLEBOOK_CORPUS") and Path(os.environ["PUZZLEBOOK_CORPUS"]).resolve()
 
 
 def pytest_collection_modifyitems(config, items):
+    gc.freeze()  # all that is loaded by now stays, so it need not be searched for cycles
     if not IS_SOAK:
         config.hook.pytest_deselected(
             items=[own for own in items if own.get_closest_marker("soak")]

@@ -41,7 +41,11 @@ def test_each_case_has_the_right_count_and_solution(corpus, kind):
 
 
 @pytest.mark.parametrize(
-    "kind", sorted({*WITH_A_LADDER} - {"takara", "nonogram", "tracks", "futoshiki"})
+    "kind",
+    only(
+        ["sudoku", "tents", "killer", "bridges"],
+        of=sorted({*WITH_A_LADDER} - {"takara", "nonogram", "tracks", "futoshiki"}),
+    ),
 )
 def test_the_smaller_published_puzzles_get_their_answers_and_most_are_reasoned_out(corpus, kind):
     """The soak takes them all."""
@@ -99,10 +103,8 @@ def test_patterns_are_all_solved_by_line_logic(corpus):
     assert [r.difficulty < 5 for r in reports(corpus.glob("tatham/pattern-*.txt"))] == [True] * 80
 
 
-WEBPBN = [1, 6, 16, 21, 529, 47, 23, 27, 65, 436, 1611, 6574, 803]  # the slowest is last
-
-
-@pytest.mark.parametrize("number", only(WEBPBN[:-1], of=WEBPBN))
+@soak_only
+@pytest.mark.parametrize("number", [1, 6, 16, 21, 529, 47, 23, 27, 65, 436, 803, 1611, 6574])
 def test_webpbn(corpus, number):
     found = reports(corpus.glob(f"webpbn/*-{number:05}.*"))
     assert len({report.solution for report in found}) == 1
@@ -128,6 +130,7 @@ def test_number_loom(corpus):
     assert {puzzle.license for puzzle in puzzles} == {"CC BY 4.0"}
 
 
+@soak_only
 def test_pictures_need_few_changes(corpus):
     run("import --out mended", corpus / "pictures")
     run("import --out drawn --no-repair", corpus / "pictures", code=1)

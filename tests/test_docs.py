@@ -18,8 +18,7 @@ from tests.breadth import only
 from tests.support import ROOT, judged, manifest, run, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-SLOW = ("README", "publishing", "periodical", "site", "classroom")
-QUICK_PAGES = [page for page in PAGES if page.stem not in SLOW]
+QUICK_PAGES = [ROOT / "docs" / f"{name}.md" for name in ("api", "kinds", "lesson", "manifest")]
 KINDS_PAGES = ["puzzles.md", "kinds.md", "word-searches.md", "mazes.md"]
 
 

@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 from graphlib import TopologicalSorter
 
 from pipeline.jobs.site.assets import script_file
@@ -30,8 +31,13 @@ def module_of(file):
 MODULES = set(map(module_of, FILES))
 
 
+@cache
+def tree_of(file):
+    return ast.parse(file.read_bytes())
+
+
 def imports_of(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    for node in ast.walk(tree_of(file)):
         if isinstance(node, ast.ImportFrom) and node.module.startswith("pipeline."):
             module = node.module.removeprefix("pipeline.")
             for name in (f"{module}.{alias.name}" for alias in node.names):

@@ -11,11 +11,12 @@ from pipeline.core.reasoning import Grade
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.jobs.generate import batches
 from pipeline.kinds import KINDS
+from tests.breadth import IS_SOAK
 from tests.support import judged, write
 from tests.witnesses import witness
 
 CAPTIONS = ("format", "title", "author", "copyright", "license", "source")
-LARGE = 13  # enough for counts and labels of two digits
+LARGE = 13 if IS_SOAK else 11  # enough for counts and labels of two digits
 
 
 @cache

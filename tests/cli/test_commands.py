@@ -202,12 +202,14 @@ def test_new_fills_the_pages_asked_for():
     assert len(PdfReader("book.pdf").pages) == 30
 
 
+@soak_only
 @pytest.mark.parametrize("flags", ["--trim 4x6", "--large-print"])
 def test_new_chooses_sizes_that_fit(flags):
     run(f"new b --takara 5 --nonograms 2 --seed 1 --jobs 1 {flags}")
     assert "7 puzzles" in run("build b").stdout
 
 
+@soak_only
 def test_new_has_each_grade_of_a_range_or_says_which_it_lacks():
     said = run("new b --puzzles nonogram=3 --difficulty easy..hard --seed 1 --jobs 1").stderr
     assert "missing-grade" not in said

@@ -11,6 +11,7 @@ from pipeline.core.puzzle import Size
 from pipeline.core.reasoning import GRADES, Grade
 from pipeline.jobs.generate import advice, batches
 from pipeline.kinds import KINDS
+from tests.breadth import soak_only
 from tests.support import run
 
 SLOW = "slitherlink --size 20 --difficulty expert"
@@ -78,6 +79,7 @@ def test_what_is_advised_is_possible_and_quick(kind):
                 assert not advice.slowness(kind, order)
 
 
+@soak_only
 @pytest.mark.parametrize(
     ("kind", "side", "grade"),
     [

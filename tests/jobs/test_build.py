@@ -18,7 +18,7 @@ from pipeline.core.style import Style
 from pipeline.layout.barcode import MODULE
 from pipeline.pdf.drawn import survey
 from pipeline.pdf.fonts import file_of, loaded
-from tests.breadth import only
+from tests.breadth import only, soak_only
 from tests.support import (
     AMBIGUOUS,
     GENTLE,
@@ -55,6 +55,7 @@ def test_the_sample_book_passes_at_every_profile(printer):
         assert subprocess.run(["qpdf", "--check", file], capture_output=True).returncode == 0
 
 
+@soak_only
 def test_every_page_reference_in_the_sample_book_is_true():
     run("build -o book.pdf --jobs 1 --look plain", SAMPLE)
     pages = dict(enumerate(page_texts("book.pdf"), 1))
@@ -188,6 +189,7 @@ def many(count, settings=""):
     return manifest(f'printer = "kdp"\nanswers_per_page = 12\n{settings}', "p", 'title = "One"')
 
 
+@soak_only
 @pytest.mark.parametrize(("count", "pages", "gutter"), [(132, 150, 0.375), (133, 152, 0.5)])
 def test_the_gutter_on_both_sides_of_a_threshold(count, pages, gutter):
     run("build -o book.pdf --jobs 1", many(count))
@@ -224,6 +226,7 @@ def test_the_cover_has_the_true_numbers_spine_text_and_a_barcode_that_scans():
     assert seen == "".join("01"[any(0 < x - bar.x < bar.width for bar in bars)] for x in middles)
 
 
+@soak_only
 def test_a_thin_cover_has_no_spine_text_and_ingram_needs_its_spine():
     book = many(20)
     run("cover -o cover.pdf --guides", book)

@@ -17,6 +17,7 @@ from pipeline.layout.sheets import pictures
 from pipeline.pdf.drawn import survey
 from pipeline.pdf.fonts import Fonts
 from pipeline.pdf.paint import paint
+from tests.breadth import soak_only
 from tests.support import (
     GENTLE,
     NONOGRAM,
@@ -90,6 +91,7 @@ def test_ink_saver_saves_ink():
     assert ink("--ink-saver") < ink("") / 2
 
 
+@soak_only
 def test_daily_is_the_same_for_everyone_and_hardens_through_the_week():
     for name in "ab":
         run(f"daily --date 2027-01-04 -o {name}.pdf")

@@ -13,6 +13,7 @@ from pipeline.jobs.generate import batches
 from pipeline.kinds.takara import SETTER
 from pipeline.kinds.takara.puzzle import Element
 from pipeline.kit.generate.clues import LineCount
+from tests.breadth import only, soak_only
 from tests.support import judged, run
 from tests.witnesses.takara import routes
 
@@ -57,7 +58,7 @@ def test_small_ones_are_unique_by_enumeration():
         assert [moves for moves, _ in routes(data)] == [puzzle.solution]
 
 
-@pytest.mark.parametrize("element", Element)
+@pytest.mark.parametrize("element", only(list(Element)[::3], of=list(Element)))
 def test_with_and_without(element):
     assert all(element in p.elements for p in made(7, 7, Grade.MEDIUM, 5, wanted=[element]))
     assert all(element not in p.elements for p in made(7, 7, Grade.EASY, 5, barred=[element]))
@@ -86,6 +87,7 @@ def test_nothing_is_overwritten_or_repeated():
     assert "[repeat]" not in said
 
 
+@soak_only
 def test_a_request_that_cannot_be_met_ends_with_advice():
     line = "generate takara --out x --size 4x4 --difficulty expert"
     assert "Try expert at 5x5, or hard at 4x4." in run(line, code=1).stderr

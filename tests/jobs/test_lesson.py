@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.breadth import soak_only
 from tests.support import GENTLE, page_texts, run, write
 
 GRADES = "Gentle|Easy|Medium|Hard|Expert"
@@ -33,6 +34,7 @@ def test_each_pupil_has_a_sheet_in_the_order_of_the_list_and_the_key_matches():
     assert Path("key.pdf").read_bytes() == Path("build/monday-key.pdf").read_bytes()
 
 
+@soak_only
 def test_with_no_options_there_are_thirty_easy_takara():
     run("lesson monday --jobs 1")
     assert grades_in("monday") == ["easy"] * 30

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import pipeline
+from tests.breadth import soak_only
 from tests.support import page_texts, write
 
 SPELLINGS = "# Week 3\nbecause\nfriend\npeople\nwater\n"
@@ -19,6 +20,7 @@ def puzzles_in(folder):
     return [pipeline.read(file) for file in sorted(Path(folder).rglob("*.json"))]
 
 
+@soak_only
 def test_an_activity_book_pairs_its_small_puzzles_and_builds_without_a_warning():
     pipeline.new("kids", puzzles="activity", difficulty="gentle", pages=24, seed=1)
     book = settings("kids")

@@ -12,6 +12,7 @@ from PIL import Image
 from pipeline.files.manifest import open_book
 from pipeline.jobs.proof import Checking, prove
 from pipeline.pdf.fonts import Fonts
+from tests.breadth import soak_only
 from tests.support import GENTLE, NONOGRAM, page_texts, run, write
 
 TRICKY = {"bounds", "decoys"}
@@ -64,6 +65,7 @@ def test_a_wrong_call_makes_nothing(flags, cause):
     assert not files()
 
 
+@soak_only
 def test_a_book_for_children():
     new("b --audience children --takara 12 --nonograms 2 --language de")
     own = settings("b")

@@ -86,6 +86,7 @@ def test_a_run_that_is_stopped_leaves_no_gap_and_no_repeat(monkeypatch):
     assert all(one != other for one, other in combinations(puzzle_files().values(), 2))
 
 
+@soak_only
 def test_an_editor_s_own_puzzle_or_a_lost_picture_is_drawn_again():
     run(f"periodical p {QUICK} --count 4")
     pictures = {path: path.read_bytes() for path in Path("p").glob("*.pdf")}
@@ -113,6 +114,7 @@ def test_numbers_go_on_when_old_issues_are_put_away_but_the_last_is_needed():
     assert "Put them back" in run("periodical p", code=1).output
 
 
+@soak_only
 def test_the_editor_s_changes_to_the_settings_hold_and_their_notes_are_kept():
     pipeline.periodical("p", puzzles={"maze": 1}, from_=date(2027, 1, 3), title="Old", format="png")
     settings = Path("p/periodical.toml")
@@ -147,6 +149,7 @@ def test_a_changed_issue_is_never_left_with_its_old_picture():
     assert "Put them back" in run("periodical p --count 0", code=1).output
 
 
+@soak_only
 def test_a_damaged_record_or_an_impossible_space_changes_nothing():
     run(f"periodical p {QUICK}")
     settings = Path("p/periodical.toml").read_bytes()

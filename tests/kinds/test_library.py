@@ -12,7 +12,7 @@ from pipeline.kinds.nonogram import stock_colours
 from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs
 from pipeline.kinds.nonogram.palette import name_of
 from pipeline.kit.pictures import sources, table, themes
-from tests.breadth import only
+from tests.breadth import only, soak_only
 from tests.support import ROOT, judged, page_texts, run, write
 
 
@@ -55,6 +55,7 @@ def test_the_motifs_of_the_first_release_are_still_known():
     assert set(earlier) <= names
 
 
+@soak_only
 def test_every_drawing_and_a_spread_of_the_rest_is_solved_by_line_logic():
     pictures = [m.picture(m.size, 1) for m in motifs() if isinstance(m, Drawing)]
     for motif in [m for m in motifs() if isinstance(m, Traced)][::70]:
@@ -99,6 +100,7 @@ def test_each_pencil_has_a_name_of_its_own():
     )
 
 
+@soak_only
 @pytest.mark.parametrize("most", only([5], of=[2, 5]))
 def test_inks_are_few_enough_and_far_enough_apart(most):
     run(f"generate nonogram --size 20x20 --colours {most} --count 12 --seed 1 --out a")
@@ -110,6 +112,7 @@ def test_inks_are_few_enough_and_far_enough_apart(most):
         assert set(used) <= set(stock_colours.STOCK_COLOURS.values())
 
 
+@soak_only
 def test_a_hard_picture_has_no_stray_specks():
     run("generate nonogram --size 20x20 --difficulty hard --count 4 --seed 1 --out a")
     for data in made("a"):

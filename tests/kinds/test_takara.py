@@ -19,7 +19,7 @@ from pipeline.kinds.takara import rules
 from pipeline.kinds.takara.search import search
 from pipeline.kinds.takara.techniques import LADDER, TakaraBoard
 from pipeline.layout.teaching import lessons
-from tests.breadth import fewer
+from tests.breadth import fewer, soak_only
 from tests.support import TAKARA, codes, judged
 from tests.witnesses.takara import random_takara, routes
 
@@ -154,6 +154,7 @@ def mended_by_hand(data, advice):
     return data | {"grid": list(map("".join, data["grid"]))}
 
 
+@soak_only
 def test_a_suggested_mend_works_and_keeps_the_stored_solution():
     random, tried = Random(1), 0
     while tried < 60:

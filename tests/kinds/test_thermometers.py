@@ -15,6 +15,7 @@ from pipeline.files.puzzles import puzzle_bytes, puzzle_from
 from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint
 from pipeline.kinds.thermometers.techniques import LADDER, two_lines
+from tests.breadth import soak_only
 from tests.support import codes, judged, refused
 from tests.witnesses import thermometers as witness
 
@@ -142,6 +143,7 @@ def test_a_new_board_is_covered_and_bends_only_if_it_may(size):
             assert len(set(text.partition(" ")[2])) == 1
 
 
+@soak_only
 def test_two_lines_finds_just_what_their_counts_alone_allow():
     """Small random puzzles hardly ever climb this far, so it is asked on fresh boards."""
     random, checked = Random(2), 0

@@ -14,6 +14,7 @@ from pipeline.core.reasoning import Grade
 from pipeline.files.word_lists import read_word_lists
 from pipeline.jobs.generate import batches
 from pipeline.kinds.wordsearch.subjects import lists_in
+from tests.breadth import only
 from tests.support import codes, judged, page_texts, run, write
 from tests.witnesses.wordsearch import LOPSIDED, bare, lines_spelling, places
 
@@ -68,7 +69,7 @@ def assert_keeps_its_promises(grid, words, grade, language):
 
 
 @pytest.mark.parametrize("grade", Grade, ids=str)
-@pytest.mark.parametrize("language", RUDE)
+@pytest.mark.parametrize("language", only(["en", "ja"], of=RUDE))
 def test_a_new_puzzle_hides_each_word_once_in_its_grades_directions(language, grade):
     order = Order(Size(12, 11), grade, language=language)
     for report in batches.fresh("wordsearch", order, 2, 1, batches.UsedPuzzles()):

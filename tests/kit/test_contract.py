@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ from pipeline.jobs.generate import batches
 from pipeline.judges import fingerprint, judge
 from pipeline.kinds import KINDS
 from pipeline.layout.teaching import lessons
-from tests.breadth import fewer
+from tests.breadth import fewer, only
 from tests.support import ROOT, WITH_A_LADDER, codes, judged
 from tests.witnesses import witness
 
@@ -76,7 +77,7 @@ def test_the_three_judges_agree_with_enumeration(kind):
     assert counts == {0, 1, 2}
 
 
-@pytest.mark.parametrize("kind", WITH_A_LADDER)
+@pytest.mark.parametrize("kind", only(WITH_A_LADDER[::3], of=WITH_A_LADDER))
 def test_no_step_of_a_lesson_that_has_lost_a_clue_goes_against_a_solution(kind):
     """The lessons reach the rare techniques. With a clue gone, a sound step must still keep
     whatever solutions there now are."""
@@ -100,7 +101,7 @@ def loosened(puzzle):
         yield from (puzzle.with_symbol(square, ".") for square in list(puzzle.givens())[::4])
 
 
-@pytest.mark.parametrize("kind", WITH_A_LADDER)
+@pytest.mark.parametrize("kind", only(WITH_A_LADDER[::2], of=WITH_A_LADDER))
 def test_a_faulty_puzzle_gets_a_clash_or_a_mend(kind):
     advised = set()
     for data, expected in cases(kind, 40, seed=2):
@@ -131,8 +132,10 @@ def test_every_technique_has_a_lesson_and_a_name(kind):
         assert english()(f"{kind}.technique.{technique}")
 
 
-@pytest.mark.parametrize("grade", Grade, ids=str)
-@pytest.mark.parametrize("kind", SET_AFRESH)
+ORDERS = list(product(SET_AFRESH, Grade))
+
+
+@pytest.mark.parametrize(("kind", "grade"), only(ORDERS[1::3], of=ORDERS), ids=str)
 def test_a_new_puzzle_of_the_usual_size_meets_the_setters_standard(kind, grade):
     side = KINDS[kind].generator.sizes.usual
     (report,) = batches.fresh(kind, Order(Size(side, side), grade), 1, 1, batches.UsedPuzzles())

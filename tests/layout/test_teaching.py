@@ -6,10 +6,11 @@ import pytest
 
 from pipeline.files.puzzles import puzzle_bytes
 from pipeline.layout.teaching import lessons
+from tests.breadth import only
 from tests.support import GENTLE, SAMPLE, WITH_A_LADDER, manifest, page_texts, run, write
 
 
-@pytest.mark.parametrize("kind", WITH_A_LADDER)
+@pytest.mark.parametrize("kind", only(WITH_A_LADDER[::3], of=WITH_A_LADDER))
 def test_the_worked_example_has_six_panels_and_is_not_one_of_the_books_puzzles(kind):
     def example(puzzle):
         run("build -o book.pdf", write("p.json", puzzle_bytes(puzzle)))

@@ -13,6 +13,7 @@ from pipeline.core.shapes import Page, Text, Traced
 from pipeline.pdf.fonts import Fonts, file_of, loaded
 from pipeline.pdf.paint import paint
 from pipeline.pdf.pictures import svg
+from tests.breadth import soak_only
 from tests.support import (
     COLOURED,
     SAMPLE,
@@ -180,6 +181,7 @@ def test_large_print_is_said_once_and_the_logo_is_on_the_back_and_spine():
     assert 621 + 4.5 <= spine[0] < spine[2] <= 657 - 4.5
 
 
+@soak_only
 @pytest.mark.parametrize(
     ("size", "blue", "warnings"),
     [

@@ -10,6 +10,7 @@ from pipeline.core.book import LOOK_NAMES
 from pipeline.layout.breaking import lines_of
 from pipeline.layout.looks import LOOKS
 from pipeline.pdf.fonts import Fonts
+from tests.breadth import only
 from tests.support import GENTLE, NONOGRAM, SAMPLE, TAKARA, manifest, page_texts, run, write
 
 
@@ -19,7 +20,7 @@ def test_the_manifest_and_the_flags_know_every_look():
         run("validate", manifest(f'look = "{look.title()}"', write("p.json", TAKARA)))
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", only(["classic"], of=LOOKS))
 def test_a_look_passes_the_strictest_printer_and_its_type_is_text(look):
     settings = 'author = "A Very Tidy Press"\nhints = true\nprinter = "lulu"'
     write("book.toml", manifest(settings, SAMPLE / "more", title="WAVY Toys").read_text())

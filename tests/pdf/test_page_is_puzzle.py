@@ -6,6 +6,7 @@ import pytest
 
 from pipeline.core.words import LANGUAGES
 from pipeline.kinds import KINDS
+from tests.breadth import only
 from tests.pages import pages_of
 from tests.phrases import Phrases
 from tests.printed import Printed
@@ -48,10 +49,10 @@ def test_the_witness_has_a_puzzle_for_every_line_of_the_legend(kind):
     assert needed == set(Phrases().names_under(f"{kind}.legend."))
 
 
-@pytest.mark.parametrize(
-    ("language", "look", "flags"),
-    [(language, *edition) for language, edition in zip(LANGUAGES[1:], cycle(EDITIONS))],
-)
+TRANSLATED = [(language, *edition) for language, edition in zip(LANGUAGES[1:], cycle(EDITIONS))]
+
+
+@pytest.mark.parametrize(("language", "look", "flags"), only(TRANSLATED[::3], of=TRANSLATED))
 def test_the_sheets_their_legends_and_their_key_in_each_language(language, look, flags):
     puzzles = [data for kind in KINDS for data in with_every_symbol(kind)]
     edition = f"--look {look} --language {language} {flags}"

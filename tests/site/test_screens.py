@@ -87,13 +87,14 @@ def test_every_kind_is_finished_by_hints_alone(phone, pages, usual_pages):
     expect(phone.locator("header")).to_contain_text(f"{len(KINDS)} of {len(KINDS)} solved")
 
 
-@pytest.mark.parametrize("kind", ONE_OF_EACH_INPUT)
+@pytest.mark.parametrize("kind", only(["sudoku", "takara"], of=ONE_OF_EACH_INPUT))
 def test_each_input_is_played_by_keyboard_alone(phone, pages, kind):
     player = Player(phone, pages[kind])
     player.by_keys(player.moves)
     expect_solved(phone)
 
 
+@soak_only
 def test_a_hint_points_at_a_mistake_and_skips_what_is_done(phone, pages):
     player = Player(phone, pages["sudoku"])
     *most, (last_spot, last_digit) = player.moves
@@ -160,6 +161,7 @@ def test_a_large_board_pans_and_zooms_on_the_narrowest_phone(phone, usual_pages)
     assert phone.evaluate("document.documentElement.scrollWidth") == 320
 
 
+@soak_only
 def test_it_works_where_storage_is_refused(phone, pages):
     phone.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No'); } })"
@@ -246,6 +248,7 @@ def test_a_double_tap_does_not_show_the_answer(phone, usual_pages):
     expect(yes).to_be_visible()
 
 
+@soak_only
 def test_the_first_press_of_next_hint_skips_none(phone, pages):
     player = Player(phone, pages["sudoku"], "Give me a hint")
     for done in (0, 1):

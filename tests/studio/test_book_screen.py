@@ -110,6 +110,7 @@ def test_the_outline_reorders_removes_replaces_and_adds_and_deletes_no_file(page
     assert any(one.startswith("Camp") and two.startswith("3 Easy") for one, two in pairwise(texts))
 
 
+@soak_only
 def test_a_bad_puzzle_marks_its_page_blocks_the_download_and_is_fixed_in_the_editor(page, studio):
     open_a_book(page, studio)
     write("p/2.json", AMBIGUOUS)
@@ -261,6 +262,7 @@ def test_ingramspark_asks_for_the_spine_and_says_where_to_find_it(page, studio):
     expect(page.get_by_role("button", name="ready for IngramSpark")).to_be_visible()
 
 
+@soak_only
 def test_a_puzzle_is_dragged_away_its_section_stays_and_undo_outlives_the_editor(page, studio):
     write("a.json", TAKARA), write("b.json", NONOGRAM)
     tables = (f'[[section]]\ntitle = "{n}"\nnote = "Mine"\npuzzles = "{n}.json"\n' for n in "ab")

@@ -81,6 +81,7 @@ def test_a_takara_is_drawn_by_mouse_and_keys_saved_half_made_and_opened_again(pa
     assert Path("my-puzzles/takara.json").read_bytes() == theirs
 
 
+@soak_only
 def test_step_by_step_gives_each_step_in_a_readers_words(page, studio):
     run("solve -o slides.pdf", write("cup.json", NONOGRAM))
     slides = page_texts("slides.pdf")

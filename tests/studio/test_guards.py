@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from pipeline.pdf.fonts import file_of
-from tests.breadth import fewer
+from tests.breadth import fewer, soak_only
 from tests.studio.running import Running
 from tests.support import ROOT, TAKARA, manifest, run, write
 
@@ -202,6 +202,7 @@ def test_our_section_titles_follow_the_language_and_the_publishers_do_not(studio
     assert (first, "Zeltlager" in second, third) == ("Erste Schritte", True, "Mine")
 
 
+@soak_only
 def test_a_book_that_is_too_thin_is_made_and_says_so(studio):
     kinds = dict.fromkeys((kind["name"] for kind in studio.ask("about")[1]["kinds"]), 0)
     task = studio.ask("make/book", {"printer": "kdp", "numbers": kinds | {"takara": 1}})[1]["task"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.breadth import soak_only
+from tests.breadth import IS_SOAK, soak_only
 from tests.studio.driving import assert_controls_are_named_and_on_screen, downloaded, press
 from tests.support import page_texts, run
 
@@ -14,8 +14,9 @@ def test_a_periodical_is_previewed_and_begun(page, studio):
     page.get_by_role("link", name="Start a periodical").click()
     page.get_by_label("Title").fill("Coffee <b>")
     page.get_by_label("First issue").fill("2027-01-03")
-    page.get_by_role("textbox", name="Space").fill("50x50mm")
-    expect(page.get_by_text("would do")).to_be_visible()
+    if IS_SOAK:
+        page.get_by_role("textbox", name="Space").fill("50x50mm")
+        expect(page.get_by_text("would do")).to_be_visible()
     page.get_by_role("textbox", name="Space").fill("a5")
     preview = page.get_by_alt_text("The next issue, page 1")
     expect(preview).to_be_visible()

@@ -38,6 +38,7 @@ def test_a_pasted_list_makes_worksheets_and_outlasts_a_fault_and_a_reload(page, 
     assert ["friend" in sheet for sheet in sheets] == [True, True]
 
 
+@soak_only
 def test_each_pasted_list_adds_a_puzzle_to_a_book(page, studio):
     open_a_book(page, studio)
     page.get_by_role("button", name="Add puzzles").click()
@@ -74,6 +75,7 @@ def test_a_word_search_is_typed_in_any_alphabet(page, studio):
     assert (puzzle["grid"][0][:3], puzzle["words"]) == ("КОТ", ["кот"])
 
 
+@soak_only
 def test_a_mazes_walls_are_drawn_by_dragging(page, studio):
     page.goto(f"{studio.address}#/editor?kind=maze")
     before = json.loads(saved(page).read_text())["grid"]
