@@ -18,7 +18,7 @@ from pipeline.jobs.build.request import BuildCover
 from pipeline.jobs.classroom.export import Export
 from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.proof import Checking
-from tests.browsing import launched, watched_window
+from tests.browsing import BROWSERS, launched, watched_window
 from tests.issues import FORMATS
 from tests.site.playing import Player, pages_in
 from tests.studio.driving import press
@@ -69,7 +69,6 @@ def front_cover(manifest, work):
 
 
 def books(work):
-    """Returns a row for the README."""
     for name in BOOKS:
         pipeline.build(PUZZLES / f"{name}.toml", work / f"{name}.pdf")
     gift, zen, children, _ = (work / f"{name}.pdf" for name in BOOKS)
@@ -82,7 +81,24 @@ def books(work):
     save("covers", in_a_row(covers, 380))
     save("looks", stacked([in_a_row(pages, 400) for pages in looks], 860))
     save("first-book", in_a_row([covers[1], *looks[1], page(zen, "the ring shows")], 330))
-    return in_a_row([covers[0], looks[0][2], covers[1], looks[1][1], covers[2], looks[2][2]], 400)
+
+
+def mix(work, name, title, pages, *words, **options):
+    """A new book's cover, and for each of the words the first puzzle page that has it."""
+    pipeline.new(work / name, puzzles=name, pages=pages, title=title, seed=2, **options)
+    pipeline.build(work / name, pdf := work / f"{name}.pdf")
+    texts = [own.get_textpage().get_text_range() for own in pypdfium2.PdfDocument(pdf)]
+    start = next(number for number, text in enumerate(texts) if "Answer page" in text)
+    return [front_cover(work / name, work), *(page(pdf, own, start) for own in words)]
+
+
+def readme(work, phone):
+    kids = mix(work, "activity", "Big Puzzle Day", 30, "Castle", "Shape Sudoku", colour=True)
+    adults = mix(work, "variety", "Eighteen Ways to Think", 60, "Kakuro", "Killer")
+    save(
+        "readme",
+        stacked([in_a_row([*kids, phone[2]], 400), in_a_row([*adults, phone[1]], 400)], 1000),
+    )
 
 
 def lesson(work):
@@ -99,25 +115,33 @@ def rules(work):
     examples = reversed(re.findall(r"(?s)```json\n(.*?)```", text))
     for kind, example in {json.loads(own)["kind"]: own for own in examples}.items():
         (work / "example.json").write_text(example, encoding="utf-8")
-        book, folder = open_book(work / "example.json"), work / kind
-        Export(books=[book], out=folder, handout=Handout(colour=True)).run(Checking())
-        parts = [Image.open(folder / f"1-example-{part}.png") for part in ("puzzle", "answer")]
-        save(kind, in_a_row(parts, 240, "white"))
+        save(kind, beside_its_answer(work / "example.json", work / kind))
+
+
+def gallery(work):
+    for file in open_book(PUZZLES / "every-kind.toml").files:
+        kind = json.loads(file.read_bytes())["kind"]
+        save(f"gallery/{kind}", beside_its_answer(file, work / f"gallery-{kind}"))
+
+
+def beside_its_answer(file, folder):
+    Export(books=[open_book(file)], out=folder, handout=Handout(colour=True)).run(Checking())
+    parts = [Image.open(next(folder.glob(f"*-{part}.png"))) for part in ("puzzle", "answer")]
+    return in_a_row(parts, 240, "white")
 
 
 def screens(work):
-    """Returns the book's screen, for the README."""
     shutil.copytree(PUZZLES, work / "my-books")
     with Running(work / "my-books") as studio, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=next(filter(None, map(shutil.which, BROWSERS)))
+        )
         screen = browser.new_page(viewport={"width": 1200, "height": 720})
 
         def shot(name, once_there_is):
             screen.get_by_text(once_there_is).first.wait_for(timeout=90_000)
             screen.wait_for_timeout(2500)  # for its pictures
-            picture = Image.open(BytesIO(screen.screenshot()))
-            save(f"studio-{name}", picture)
-            return picture
+            save(f"studio-{name}", Image.open(BytesIO(screen.screenshot())))
 
         screen.goto(f"{studio.address}#/new")
         shot("new", "A new book")
@@ -129,10 +153,17 @@ def screens(work):
         shot("steps", "Step 5")
         press(screen, "Close")
         screen.goto(f"{studio.address}#/book?path=book.toml&page=12")
-        return shot("book", "proved, ready")
+        shot("book", "proved, ready")
+        screen.goto(studio.address)
+        screen.get_by_role("link", name="Start a periodical").click()
+        screen.get_by_label("Title").fill("Coffee Break")
+        screen.get_by_label("First issue").fill("2027-01-03")
+        screen.wait_for_timeout(8000)  # for the issue with that title
+        shot("periodical", "Make the next issue")
 
 
 def site(work):
+    """Returns the phone's screens, for the README."""
     names = ("more/1-sudoku-2.json", "takara/2-easy/09.json")
     pipeline.site([PUZZLES / name for name in names], work / "site", title="Treasure Trails")
     sudoku, takara = pages_in(work / "site")
@@ -153,6 +184,7 @@ def site(work):
         reader.by_touch(reader.moves[:8])
         shot()
     save("site", in_a_row(shots, 600))
+    return shots
 
 
 def periodical(work):
@@ -167,6 +199,6 @@ def periodical(work):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for part in (lesson, rules, site, periodical):
+        for part in (books, lesson, rules, gallery, periodical, screens):
             part(Path(folder))
-        save("readme", stacked([screens(Path(folder)), books(Path(folder))], 1100))
+        readme(Path(folder), site(Path(folder)))
