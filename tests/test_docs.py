@@ -92,8 +92,9 @@ def test_every_key_is_documented(schema, pages):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_has_an_example(kind):
+def test_every_kind_has_an_example_and_a_picture(kind):
     assert f'"kind": "{kind}"' in "".join(map(text_of, KINDS_PAGES))
+    assert f"(pictures/gallery/{kind}.png)" in text_of("gallery.md")
 
 
 @pytest.mark.parametrize("kind", KINDS)
