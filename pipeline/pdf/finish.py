@@ -15,10 +15,10 @@ OFFICE_PAPERS = ("letter", "a4", "tabloid", "a3")
 @long_streams()
 def check_finished_pdf(data: bytes, pages: int) -> None:
     """Check that a finished PDF opens, has `pages` pages, and embeds all its fonts."""
-    reader = PdfReader(BytesIO(data), strict=True)
-    loose = next(unembedded_fonts(reader), None)
-    if len(reader.pages) != pages or loose:
-        fault = loose.message if loose else f"the PDF has {len(reader.pages)} pages, not {pages}."
+    with PdfReader(BytesIO(data), strict=True) as reader:  # closing it frees its pages at once
+        loose, found = next(unembedded_fonts(reader), None), len(reader.pages)
+    if found != pages or loose:
+        fault = loose.message if loose else f"the PDF has {found} pages, not {pages}."
         raise refusal("internal-error", f"{fault} This is a fault in puzzlebook: please report it.")
 
 
