@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import combinations
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ import pypdfium2
 import pytest
 
 import pipeline
+from pipeline.core.words import english
 from pipeline.kinds import KINDS
 from tests.pages import pages_of
 from tests.printed import Printed
@@ -48,8 +50,23 @@ def assert_is_a_series(folder, trim, count):
         wanted = [(own, assert_is_the_puzzle) for own in puzzles]
         wanted += [(own, assert_is_the_answer) for own in before]
         for data, check in wanted:
-            assert any(shows(page, frame, data, check) for frame in page.frames), (pdf, data)
+            frames = [frame for frame in page.frames if shows(page, frame, data, check)]
+            assert frames, (pdf, data)
+            assert name_over(page, frames[0], puzzles + before) in names_of(data), (pdf, data)
         before = puzzles
+
+
+def names_of(data):
+    """What a puzzle may be called on the page: by its kind, or by its title."""
+    return {english()(f"{data['kind']}.name"), data.get("title")} - {None}
+
+
+def name_over(page, frame, puzzles):
+    """The nearest of the puzzles' names that stands above a grid, or beside its top."""
+    names, corner = {name for data in puzzles for name in names_of(data)}, frame.box[:2]
+    above = [text for text in page.texts if text.box.top < frame.box.middle[1]]
+    places = [(text.box[:2], name) for text in above for name in names if name in text.text]
+    return min(places, key=lambda place: dist(place[0], corner))[1]
 
 
 def random_order(seed):

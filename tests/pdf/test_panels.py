@@ -98,6 +98,18 @@ def rings_on_a_strip(page, frame, below, size):
     }
 
 
+def struck_in(grid):
+    """Each pencil mark that has a short slanting line through it, with its square."""
+    return {
+        (square, text.text)
+        for square in grid.squares()
+        for line in grid.outlines_in(*square)
+        if len(line.points) == 2 and 0 < line.box.width < 0.5 and line.box.height
+        for text in grid.texts_in(*square)
+        if text.text.isdigit() and text.box.holds(*line.box.middle)
+    }
+
+
 def results_on(page):
     """The ends of the sentences, which are in bolder type."""
     runs = groupby(page.texts, key=lambda text: "Semibold" in text.font and text.text.islower())
@@ -129,6 +141,9 @@ def assert_is_true(result, rings, data, steps, grid=None, is_hint=False):
         earlier = {m for m in marks_of(kind, steps[: ringed[0]]) if not may_be_undrawn(m, is_hint)}
         assert earlier <= own.read_marks(grid) <= marks_of(kind, steps[: ringed[-1] + 1])
         assert grid.shaded()
+        struck = struck_in(grid)
+        assert all(data["solution"][row][column] != digit for (row, column), digit in struck)
+        assert not rules_out or rings <= {square for square, _ in struck}
 
 
 def solved(file):
