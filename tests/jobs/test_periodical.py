@@ -53,8 +53,11 @@ def test_any_space_is_filled_or_refused_with_one_that_would_do(seed):
     assert_fills_or_is_refused(Path("p"), *random_order(seed))
 
 
-def test_a_refusal_leaves_nothing():
-    assert "would do" in run("periodical p --trim 50x50mm --puzzles sudoku=1", code=1).output
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_refusal_says_what_would_do_and_leaves_nothing(count):
+    said = run(f"periodical p --trim 50x50mm --puzzles sudoku={count}", code=1).output
+    assert "would do" in said
+    assert ("fewer" in said) == (count > 1)
     assert not Path("p").exists()
 
 

@@ -64,7 +64,8 @@ def too_small(settings: Settings) -> Refusal:
             for own in numbers_that_differ(settings)
         )
         if all(map(any, smallest)):
-            advice = f"A space of {larger.trim} would do."
+            fewer = " Or give fewer puzzles." if sum(settings.puzzles.values()) > 1 else ""
+            advice = f"A space of {larger.trim} would do.{fewer}"
             break
     message = f"these puzzles and their answers do not fit {settings.trim}. {advice}"
     return Refusal(*bad_option("trim", message, "does-not-fit").problems)
