@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 from typer import Argument, BadParameter, Option
 
 from pipeline.cli.terminal import progress, say, tell
-from pipeline.core.problems import misuse, quoted
+from pipeline.core.problems import Problem, misuse, quoted
 from pipeline.core.typed import plain
 
 if TYPE_CHECKING:
@@ -149,9 +149,11 @@ def cores(jobs: int | None) -> int:
 def checking(timeout: float, jobs: int | None, allow_guessing: bool = False) -> "Checking":
     from pipeline.jobs.proof import Checking
 
-    return Checking(
-        timeout, cores(jobs), allow_guessing, progress, cache(lambda own: tell([own], aside=True))
-    )
+    @cache
+    def warn_once(warning: Problem) -> None:
+        tell([warning], aside=True)
+
+    return Checking(timeout, cores(jobs), allow_guessing, progress, warn_once)
 
 
 def parse_size(text: str | None) -> "Size | None":

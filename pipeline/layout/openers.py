@@ -120,8 +120,8 @@ def lesson_pages(
 
 def _needed(entries: Sequence[Entry]) -> list[Lesson]:
     used = {(e.puzzle.kind, name) for e in entries for name in e.verified.techniques}
-    kinds = [kind for kind in KINDS if kind in dict(used)]  # no other is loaded
-    ladders = ((kind, name) for kind in kinds for name in KINDS[kind].techniques)
+    kinds = {kind for kind, _ in used}  # no other is loaded
+    ladders = ((kind, name) for kind in KINDS if kind in kinds for name in KINDS[kind].techniques)
     return [(k, name) for k, name in ladders if (k, name) in used and name in teaching.lessons(k)]
 
 

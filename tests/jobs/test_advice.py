@@ -70,13 +70,13 @@ def test_what_is_advised_is_possible_and_quick(kind):
     generator = KINDS[kind].generator
     for side in generator.sizes.sides:
         for grade in Grade:
-            said = advice.nearest(kind, Size(side, side), grade)
+            said = advice.nearest_orders(kind, Size(side, side), grade)
             found = re.findall(r"(\w+) at (\d+)x(\d+)", said)
             assert found
             for name, *sides in found:
                 order = Order(Size(*map(int, sides)), GRADES[name])
                 advice.check_possible(kind, order)
-                assert not advice.slowness(kind, order)
+                assert not advice.slow_warning(kind, order)
 
 
 @soak_only

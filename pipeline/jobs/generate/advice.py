@@ -14,7 +14,7 @@ from pipeline.kinds import KINDS
 def check_order(kind: str, order: Order, checking: Checking) -> None:
     """Refuse an order that cannot be filled, and warn of one that is slow."""
     check_possible(kind, order)
-    if warning := slowness(kind, order):
+    if warning := slow_warning(kind, order):
         checking.warn(warning)
 
 
@@ -25,18 +25,18 @@ def check_possible(kind: str, order: Order) -> None:
         where = "of any picture" if generator.library else "at this size"
         message = (
             f"there is no {_named(kind, order)}: {hardest!s} is {limit} {where}. "
-            f"Try {nearest(kind, order.size, order.grade)}."
+            f"Try {nearest_orders(kind, order.size, order.grade)}."
         )
         raise refusal("cannot-generate", message)
 
 
-def slowness(kind: str, order: Order) -> Problem | None:
+def slow_warning(kind: str, order: Order) -> Problem | None:
     """The warning for an order that is slow to fill."""
     if order.text or not order.grade or not KINDS[kind].generator.is_slow(order.size, order.grade):
         return None
     message = (
         f"each {_named(kind, order)} may take a minute or more. "
-        f"For a quick one, stop and try {nearest(kind, order.size, order.grade)}."
+        f"For a quick one, stop and try {nearest_orders(kind, order.size, order.grade)}."
     )
     return Problem("slow-to-make", message, severity="warning")
 
@@ -56,7 +56,7 @@ def unmet(kind: str, order: Order, made: int, wanted: int) -> Refusal:
             f"{order.size}, not {wanted}. Try {advice}."
         )
     else:
-        advice = _if_scarce(kind, order) or ", or ".join(_loosenings(kind, order))
+        advice = _if_scarce(kind, order) or ", or ".join(_easier_requests(kind, order))
         message = (
             f"{made} of {counted(wanted, 'puzzle')} made: no {'more ' if made else ''}"
             f"{_named(kind, order)} could be found. Try {advice}."
@@ -68,10 +68,10 @@ def _if_scarce(kind: str, order: Order) -> str:
     """The nearest orders, if this one is for a grade that is scarce at its size."""
     if not order.grade or order.grade in KINDS[kind].generator.grades_at(min(order.size)):
         return ""
-    return nearest(kind, order.size, order.grade)
+    return nearest_orders(kind, order.size, order.grade)
 
 
-def _loosenings(kind: str, order: Order) -> Iterator[str]:
+def _easier_requests(kind: str, order: Order) -> Iterator[str]:
     generator = KINDS[kind].generator
     yield "a larger size" if order.area <= generator.sizes.usual**2 else "a smaller size"
     if generator.hardest_at(order.size) > Grade.GENTLE:
@@ -82,7 +82,7 @@ def _loosenings(kind: str, order: Order) -> Iterator[str]:
         yield "fewer under --without"
 
 
-def nearest(kind: str, size: Size, grade: Grade) -> str:
+def nearest_orders(kind: str, size: Size, grade: Grade) -> str:
     """Quick orders, in words: this grade at the nearest size, and the nearest at this size."""
     generator = KINDS[kind].generator
 

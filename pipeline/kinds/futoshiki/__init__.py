@@ -21,12 +21,7 @@ KIND = assembled(
     setter=FutoshikiSetter(LADDER, SEARCH),
     drawing=FutoshikiDrawing(),
     editor=FutoshikiEditor(),
-    sizes=Sizes(
-        usual=5,
-        sides=range(4, 10),
-        square=True,
-        least={Grade.HARD: 5},
-    ),
+    sizes=Sizes(usual=5, sides=range(4, 10), square=True, least={Grade.HARD: 5}),
     sides_by_grade=(5, 5, 5, 5, 5),
     small_sides=(4, 4, 5),
 )

@@ -17,7 +17,7 @@ from pipeline.kit.model.puzzle import rows_of, squares_with
 
 
 class SudokuSetter(GivensSetter[Sudoku]):
-    picked_grades = (Grade.HARD,)
+    grades_from_likely_clues = (Grade.HARD,)
     tries_for_variety = 4
 
     def solved_at_random(self, size: Size, random: Random) -> Sudoku:

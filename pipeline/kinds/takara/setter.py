@@ -24,7 +24,7 @@ from pipeline.kinds.takara.puzzle import (
 from pipeline.kinds.takara.techniques import TakaraBoard
 from pipeline.kit.families.edges.grid import grid_of
 from pipeline.kit.families.edges.links import Edge, edge_name, moves_along
-from pipeline.kit.families.edges.route import aims
+from pipeline.kit.families.edges.route import promising
 from pipeline.kit.families.edges.route.board import Board
 from pipeline.kit.families.edges.route.explain import reveals_the_end
 from pipeline.kit.families.edges.route.random_routes import winding_route
@@ -40,7 +40,7 @@ CLUES_PER_SQUARE_FROM_MEDIUM = 0.13
 
 HARD_WITH_BLANKS = 0.85  # few need hard steps without
 EXPERT_WITH_DECOYS = 0.25  # of the usual odds
-OPEN_FOR_AN_EXPERT = 0.72
+OPEN_FOR_AN_EXPERT = 0.72  # of the board, at most
 NEEDS_STRONG_CLUES = 81  # squares, from which voids and markers alone seldom settle a route
 
 DECOY_LASTS_UNTIL = 0.5  # a decoy is still possible when this part of the board is left
@@ -98,7 +98,7 @@ class TakaraSetter(Setter[Takara]):
     no_solution_message = "no route can reach a treasure."
 
     def mix(self, order: Order, random: Random) -> list[str]:
-        """Choose the elements, and shun a mix that seldom makes a puzzle of the grade and size."""
+        """Choose the elements, and avoid a mix that seldom makes a puzzle of the grade and size."""
         mix = super().mix(order, random)
         if order.grade is Grade.HARD and random.random() < HARD_WITH_BLANKS:
             mix += {Element.BLANKS.value} - order.barred - set(mix)
@@ -152,17 +152,21 @@ class TakaraSetter(Setter[Takara]):
 
     def promising_places(self, board: Board, sort: str, grade: Grade | None) -> Iterator[int]:
         if grade is Grade.HARD:
-            links = aims.nearly_settled_cuts(board)
+            links = promising.nearly_settled_cuts(board)
             yield links if sort == Element.WALLS else board.grid.joined(links)
         if sort == Element.WALLS:
-            yield aims.telling_cuts(board)
+            yield promising.links_to_wall(board)
         elif sort == Element.VOIDS:
-            yield aims.telling_losses(board)
+            yield promising.squares_to_leave_out(board)
         elif sort == Element.MARKERS:
-            yield aims.telling_gains(board)
+            yield promising.squares_to_require(board)
         else:
             tips = board.short_of_links
-            yield aims.telling_gains(board) | tips | board.grid.beside(tips, board.open_ways)
+            yield (
+                promising.squares_to_require(board)
+                | tips
+                | board.grid.beside(tips, board.open_ways)
+            )
 
     def places(self, puzzle: Takara, board: Board, sort: str) -> int:
         """Where a clue of this sort could be added: links for walls, squares for symbols."""

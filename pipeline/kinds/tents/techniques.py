@@ -183,14 +183,17 @@ def _room(grid: Grid, squares: Squares) -> int:
 
 
 def _sweep_gently(board: Board) -> None:
+    """Take every gentle step, many at a time."""
     while True:
         tents, grass = settled_by_counts(board)
-        if not tents | (grass := grass | board.open & board.grid.touching(board.filled)):
+        grass |= board.open & board.grid.touching(board.filled)
+        if not tents | grass:
             return
         board.apply(Deduction("", put={TENT: tents, GRASS: grass}))
 
 
 def _sweep_with_trees(board: Board) -> None:
+    """Take every gentle and easy step, many at a time."""
     grid = board.grid
     while True:
         _sweep_gently(board)

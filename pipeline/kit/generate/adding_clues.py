@@ -36,8 +36,8 @@ class _Stall(NamedTuple):
 
 
 def with_added_clues(required: Requirements[P], base: P) -> P | None:
-    if required.grade in required.setter.picked_grades:
-        return _ClueAdder(required, base).picked()
+    if required.grade in required.setter.grades_from_likely_clues:
+        return _ClueAdder(required, base).from_likely_clues()
     if (
         required.grade is Grade.EXPERT
         and required.order.area >= required.setter.expert_by_swaps_from
@@ -145,7 +145,7 @@ class _ClueAdder(Generic[P]):
                     break
         return self._without_spare(clues) if penalty <= OVERUSE_PENALTY else None
 
-    def picked(self) -> P | None:
+    def from_likely_clues(self) -> P | None:
         """The first of the setter's own sets of clues that meets the standard, with none spare."""
         required = self.required
         for clues in self.setter.likely_clues(self.base, required.order, required.random):

@@ -46,7 +46,7 @@ class Setter(ABC, Generic[P]):
     tries_for_variety: ClassVar[int] = 60  # attempts, before an overused crux is accepted
     # The area from which taking clues from a hard puzzle seldom makes an expert one.
     expert_by_swaps_from: ClassVar[float] = inf
-    picked_grades: ClassVar[Sequence[Grade]] = ()  # whose added clues come from `likely_clues`
+    grades_from_likely_clues: ClassVar[Sequence[Grade]] = ()  # and not added at each stall
     small_area: ClassVar[int] = 25  # a smaller board is too small for the setter's standard
 
     no_solution_message: ClassVar[str] = (

@@ -17,20 +17,20 @@ def hard_givens(
     many: ManyBoards,
     groups: Sequence[Squares],
     unavoidable: Sequence[Squares],
-    shun_pairs: bool,
+    avoid_pairs: bool,
     random: Random,
 ) -> Iterator[list[Squares]]:
     """Yield choices of `groups` to give, with which medium techniques stall and hard ones finish.
-    A square in no group is always given. With `shun_pairs`, the first hard step is not a pair."""
+    A square in no group is always given. With `avoid_pairs`, the first hard step is not a pair."""
     medium = [*many.singles(), *many.locked_candidates()]
-    pairs, x_wings = list(many.pairs()), list(many.x_wings() if shun_pairs else ())
+    pairs, x_wings = list(many.pairs()), list(many.x_wings() if avoid_pairs else ())
     for _ in range(ROUNDS):
         given = _chosen(groups, unavoidable, random)
         ruled_out = many.start(given, EVERY_BOARD)
         stalled = EVERY_BOARD ^ settle(medium, ruled_out, EVERY_BOARD)
         at_the_crux = ruled_out.copy()
         apply_once(pairs, ruled_out, stalled)
-        if shun_pairs:
+        if avoid_pairs:
             stalled &= ~union(map(xor, at_the_crux, ruled_out))
             apply_once(x_wings, ruled_out, stalled)
             settle(medium, ruled_out, stalled)

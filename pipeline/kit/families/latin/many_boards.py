@@ -19,7 +19,7 @@ Boards = int  # a bit for each
 
 
 class Rule(NamedTuple):
-    """Candidates go by their numbers."""
+    """Once all of `needs` are ruled out, so are all of `rules_out`. Candidates are numbers."""
 
     needs: Sequence[int]
     rules_out: Sequence[int]

@@ -39,12 +39,12 @@ def _wander(size: Size, cover: float, random: Random) -> list[Square]:
     neighbours = _neighbours(size)
     route = [random.randrange(width * height)]
     # How likely the route is to step into each square, or 0 once it has.
-    appeal = [1 if len(near) == 4 else 1 / AWAY_FROM_BORDER for near in neighbours]
+    weight_of = [1 if len(near) == 4 else 1 / AWAY_FROM_BORDER for near in neighbours]
 
     def use(square: int) -> None:
-        appeal[square] = 0
+        weight_of[square] = 0
         for other in neighbours[square]:
-            appeal[other] /= OPEN_GROUND
+            weight_of[other] /= OPEN_GROUND
 
     use(route[0])
     # Long straights keep a large board's clues few, but they make a small one dull.
@@ -52,7 +52,7 @@ def _wander(size: Size, cover: float, random: Random) -> list[Square]:
     while len(route) < cover * width * height:
         near = neighbours[route[-1]]
         ahead = 2 * route[-1] - route[-2] if len(route) > 1 else None
-        weights = [appeal[square] * (straight_on if square == ahead else 1) for square in near]
+        weights = [weight_of[square] * (straight_on if square == ahead else 1) for square in near]
         if any(weights):
             route += random.choices(near, weights)
             use(route[-1])
@@ -61,7 +61,8 @@ def _wander(size: Size, cover: float, random: Random) -> list[Square]:
             route[joined_at + 1 :] = route[:joined_at:-1]
             if random.random() < 0.3:
                 route.reverse()
-    return list(map(size.squares().__getitem__, route))
+    squares = size.squares()
+    return [squares[number] for number in route]
 
 
 @cache

@@ -8,20 +8,20 @@ CUTS_AIMED_AT = 2
 NEARLY_SETTLED = 5  # open links in a cut
 
 
-def telling_cuts(board: Board) -> Links:
+def links_to_wall(board: Board) -> Links:
     """The links whose loss would leave a square with no way to spare, or make it a dead end."""
     return board.grid.around(_with_one_way_to_spare(board))
 
 
-def telling_losses(board: Board) -> Squares:
-    """The squares whose loss would take such a link, or leave a line with no square to spare."""
+def squares_to_leave_out(board: Board) -> Squares:
+    """The squares whose loss would take a neighbour's spare way, or a line's spare square."""
     free = ~board.off
     lines = zip(board.grid.lines, board.spans, strict=True)
     tight = union(line for line, (fewest, _) in lines if (line & free).bit_count() == fewest + 1)
     return tight | board.grid.beside(_with_one_way_to_spare(board), board.open_ways)
 
 
-def telling_gains(board: Board) -> Squares:
+def squares_to_require(board: Board) -> Squares:
     """The squares that, once on the route, would need all their ways or would fill a line."""
     lines = zip(board.grid.lines, board.spans, strict=True)
     full = union(line for line, (_, most) in lines if (line & board.on).bit_count() + 1 == most)
