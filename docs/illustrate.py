@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import pipeline
 from pipeline.files.manifest import open_book
@@ -18,7 +17,7 @@ from pipeline.jobs.build.request import BuildCover
 from pipeline.jobs.classroom.export import Export
 from pipeline.jobs.classroom.handout import Handout
 from pipeline.jobs.proof import Checking
-from tests.browsing import BROWSERS, launched, watched_window
+from tests.browsing import launched, watched_window
 from tests.issues import FORMATS
 from tests.site.playing import Player, pages_in
 from tests.studio.driving import press
@@ -132,10 +131,7 @@ def beside_its_answer(file, folder):
 
 def screens(work):
     shutil.copytree(PUZZLES, work / "my-books")
-    with Running(work / "my-books") as studio, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=next(filter(None, map(shutil.which, BROWSERS)))
-        )
+    with Running(work / "my-books") as studio, launched() as browser:
         screen = browser.new_page(viewport={"width": 1200, "height": 720})
 
         def shot(name, once_there_is):

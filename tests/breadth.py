@@ -1,5 +1,5 @@
-"""How much a test tries. `make test` has every sort of check and every kind of puzzle, and
-`make soak` runs the same tests with all their cases."""
+"""How much a test tries. `make test` has every kind of puzzle, but fewer cases, and leaves out
+some slow tests. `make soak` and `.ci/run` run every test with all its cases."""
 
 import os
 
@@ -7,7 +7,7 @@ import pytest
 
 IS_SOAK = bool(os.environ.get("PUZZLEBOOK_SOAK"))
 
-# For a slow test, if a quicker one makes the same sort of check.
+# For a slow test, if a quicker one tries the same job or screen.
 soak_only = pytest.mark.soak
 
 

@@ -11,9 +11,9 @@ import pypdfium2
 import pytest
 
 import pipeline
-from pipeline.core.words import english
 from pipeline.kinds import KINDS
 from tests.pages import pages_of
+from tests.phrases import Phrases
 from tests.printed import Printed
 from tests.readback import assert_is_the_answer, assert_is_the_puzzle, size_of
 from tests.support import ink_box, rendered
@@ -58,7 +58,7 @@ def assert_is_a_series(folder, trim, count):
 
 def names_of(data):
     """What a puzzle may be called on the page: by its kind, or by its title."""
-    return {english()(f"{data['kind']}.name"), data.get("title")} - {None}
+    return {Phrases()(f"{data['kind']}.name"), data.get("title")} - {None}
 
 
 def name_over(page, frame, puzzles):

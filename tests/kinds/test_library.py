@@ -12,7 +12,7 @@ from pipeline.kinds.nonogram import stock_colours
 from pipeline.kinds.nonogram.library import Drawing, Traced, choosing, motifs
 from pipeline.kinds.nonogram.palette import name_of
 from pipeline.kit.pictures import sources, table, themes
-from tests.breadth import only, soak_only
+from tests.breadth import soak_only
 from tests.support import ROOT, judged, page_texts, run, write
 
 
@@ -101,7 +101,7 @@ def test_each_pencil_has_a_name_of_its_own():
 
 
 @soak_only
-@pytest.mark.parametrize("most", only([5], of=[2, 5]))
+@pytest.mark.parametrize("most", [2, 5])
 def test_inks_are_few_enough_and_far_enough_apart(most):
     run(f"generate nonogram --size 20x20 --colours {most} --count 12 --seed 1 --out a")
     for data in made("a"):

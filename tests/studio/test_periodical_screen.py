@@ -28,6 +28,8 @@ def test_a_periodical_is_previewed_and_begun(page, studio):
 
     press(page, "Make the next issue")
     assert downloaded(page, "Download No. 1") == shown.body()
+    run("periodical coffee-b")
+    assert "Coffee <b>" in page_texts("coffee-b/2027-01-10.pdf")[0]
 
 
 @soak_only
